@@ -1,0 +1,32 @@
+# SPDX-License-Identifier: GPL-2.0
+# shellcheck shell=bash
+# The tree's checkpatch.pl passes each patch, and each C file of our own, but
+# for what ci/checkpatch-exceptions lists.
+
+# checkpatch FILE: verdicts are kept by content, as there are many files.
+checkpatch() {
+	local pattern type ignore='' verdict mode=--patch
+	while read -r pattern type _; do
+		# shellcheck disable=SC2053 # it is a pattern
+		[[ ${1##*/} != $pattern ]] || ignore+=$type,
+	done <<<"$exceptions"
+	[[ $1 == *.patch ]] || mode=--file
+	verdict=$CACHE/checkpatch/$({ echo "$PRISTINE $ignore" && cat "$1"; } | digest)
+	[[ ! -e $verdict ]] || return 0
+	if scripts/checkpatch.pl --strict --no-signoff --terse --show-types --no-summary \
+		--ignore "${ignore%,}" "$mode" "$1" 2>&1 | sed "s|^$ROOT/||" | problems; then
+		touch "$verdict"
+	fi
+}
+
+exceptions=$(rows "$ROOT/ci/checkpatch-exceptions")
+mkdir -p "$CACHE/checkpatch"
+cd "$TREE" || exit
+{
+	awk 'NF < 3 { print "no reason is given for: " $0 }' <<<"$exceptions"
+	for file in "${PATCHES[@]}" "$ROOT"/selftests/*/*.[ch]; do
+		(($(jobs -r | wc -l) < JOBS)) || wait -n
+		checkpatch "$file" &
+	done
+	wait
+} | problems

@@ -1,0 +1,13 @@
+# SPDX-License-Identifier: GPL-2.0
+# shellcheck shell=bash
+# Each fragment is used, and each of its options takes in each configuration.
+
+for file in "$ROOT"/kconfig-fragments/*; do
+	rows "$ROOT/ci/configs" | grep -wF "$(basename "$file" .config)" >/dev/null ||
+		die "no configuration in ci/configs uses ${file#"$ROOT/"}"
+done
+
+for config in $(names "$ROOT/ci/configs"); do
+	select_config "$config" "$TREE"
+	need_config
+done

@@ -1,0 +1,20 @@
+# SPDX-License-Identifier: GPL-2.0
+# shellcheck shell=bash
+# Each patch is in a series file. Each topic has a cover letter, is short enough
+# to post, and needs only earlier topics.
+
+{
+	comm -13 <(for file in "$ROOT/series" "$ROOT"/patches/series-*; do names "$file"; done | sort -u) \
+		<(cd "$ROOT/patches" && find . -name '*.patch' -printf '%P\n' | sort) |
+		sed 's,.*,patches/& is in no series file,'
+
+	earlier=
+	for topic in $(topics); do
+		[[ -s $ROOT/patches/covers/$topic.txt ]] || echo "patches/covers/$topic.txt is missing"
+		(($(series_entries | grep -c "^$topic ") <= 15)) || echo "$topic has more than 15 patches"
+		for needed in $(topic_needs "$topic"); do
+			has "$earlier" "$needed" || echo "$topic needs $needed, which is not an earlier topic"
+		done
+		earlier+=,$topic
+	done
+} | problems

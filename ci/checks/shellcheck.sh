@@ -1,0 +1,7 @@
+# SPDX-License-Identifier: GPL-2.0
+# shellcheck shell=bash
+# shellcheck passes our scripts, and those that the patches add to the kernel.
+
+cd "$ROOT" || exit
+mapfile -t added < <(tree_git diff --name-only --diff-filter=A base -- '*.sh' | sed "s|^|$TREE/|")
+shellcheck -f gcc ci/series .ci/run ci/*/*.sh selftests/*/*.sh selftests/guest/init "${added[@]}"

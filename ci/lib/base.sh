@@ -1,0 +1,73 @@
+# SPDX-License-Identifier: GPL-2.0
+# shellcheck shell=bash
+# A base: a kernel release, downloaded and made into a git tree of one commit.
+
+# git as the script needs it, whatever the user has configured.
+plain_git() {
+	GIT_CONFIG_GLOBAL=/dev/null GIT_CONFIG_NOSYSTEM=1 \
+		git -c gc.auto=0 -c user.name=series -c user.email=series@invalid "$@"
+}
+
+main_base() { names "$ROOT/ci/bases" | sed -n 1p; }
+
+# select_base [NAME]: sets BASE, SERIES, and what ci/bases says of it.
+select_base() {
+	local found
+	found=$(row "$ROOT/ci/bases" "${1:-$(main_base)}" base)
+	read -r BASE BASE_SUITE BASE_PACKAGE BASE_SHA256 <<<"$found"
+	[[ $BASE_SHA256 =~ ^[[:xdigit:]]{64}$ ]] ||
+		die "ci/bases: the row for $BASE does not end in a SHA-256"
+	SERIES=$ROOT/patches/series-$BASE
+	[[ $BASE != "$(main_base)" ]] || SERIES=$ROOT/series
+}
+
+# The versions of the linux source package that APT offers, oldest first.
+offered_versions() {
+	apt-cache "${APT[@]}" showsrc --only-source linux | sed -n 's/^Version: //p' | sort -uV
+}
+
+download_base() {
+	local version=$BASE_PACKAGE offered
+	apt_open deb-src all "$BASE_SUITE"
+	offered=$(offered_versions)
+	if ! grep -qxF "$version" <<<"$offered"; then
+		version=$(grep -E "^${BASE//./\\.}[.-]" <<<"$offered" | tail -n 1) ||
+			die "error: $BASE_SUITE no longer has any release of Linux $BASE"
+	fi
+	apt-get "${APT[@]}" source --download-only --only-source "linux=$version"
+	mv linux_*.orig.tar.xz linux.tar.xz
+	rm linux_*
+	echo "${version%%-*}" >release
+	if [[ ${version%%-*} == "${BASE_PACKAGE%%-*}" ]]; then
+		echo "$BASE_SHA256  linux.tar.xz" >sha256
+	else
+		sha256sum linux.tar.xz >sha256
+	fi
+	sha256sum -c sha256 || die "error: the download does not have the checksum in ci/bases"
+}
+
+import_base() {
+	(cd "$1" && sha256sum -c sha256) || die "error: $1 is damaged; delete it and try again"
+	tar -I 'xz -T0' -xf "$1/linux.tar.xz" --strip-components=1 --no-same-owner
+	plain_git init -q -b base
+	# Straight into one pack: loose objects take twice as long.
+	plain_git -c core.bigFileThreshold=1 -c core.compression=1 add -f -A
+	GIT_AUTHOR_DATE='@0 +0000' GIT_COMMITTER_DATE='@0 +0000' \
+		plain_git commit -q -m "Linux $RELEASE, from Debian's source package"
+}
+
+# Sets RELEASE, and PRISTINE to the unpatched tree.
+need_base() {
+	local pinned=${BASE_PACKAGE%%-*} download
+	download=$CACHE/downloads/linux-$pinned-${BASE_SHA256:0:12}
+	need_packages apply
+	[[ -d $download ]] || need_space 500
+	cached "$download" "Downloading Linux $pinned" download_base
+	RELEASE=$(<"$download/release")
+	[[ $RELEASE == "$pinned" ]] ||
+		say "Linux $pinned has left Debian's archive. Using $RELEASE, verified by apt."
+
+	PRISTINE=$CACHE/unpatched/$RELEASE-$(cut -c 1-12 "$download/sha256")
+	[[ -d $PRISTINE ]] || need_space 2500
+	cached "$PRISTINE" "Unpacking Linux $RELEASE" import_base "$download"
+}

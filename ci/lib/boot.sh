@@ -1,0 +1,112 @@
+# SPDX-License-Identifier: GPL-2.0
+# shellcheck shell=bash
+# Booting a guest.
+
+# select_machine NAME OPTIONS: sets MACHINE, and BOOT to how it is to be booted.
+select_machine() {
+	local found option options
+	found=$(row "$ROOT/ci/machines" "$1" machine)
+	declare -gA BOOT=([cpus]=1 [mem]=2G [timeout]=300)
+	read -r MACHINE 'BOOT[config]' _ 'BOOT[args]' 'BOOT[qemu]' <<<"$found"
+	BOOT[args]=${BOOT[args]#-}
+	IFS=, read -ra options <<<"$2"
+	for option in "${options[@]}"; do
+		case $option in
+		- | alone=*) ;;
+		arg=*) BOOT[args]+=" ${option#arg=}" ;;
+		cpus=[1-8] | mem=+([0-9])[MG] | timeout=[1-9]*([0-9]) | config=?*)
+			BOOT[${option%%=*}]=${option#*=} ;;
+		clients | realtime | kexec | unpatched) BOOT[$option]=1 ;;
+		*) die "unknown boot option '$option'" ;;
+		esac
+	done
+}
+
+# prepare_boot DIR: builds what BOOT needs. DIR gets its own copy, so that it
+# can boot while the tree changes. DIR/root/job is what the guest will run.
+prepare_boot() {
+	local dir=$1 key=${BOOT[config]}.${BOOT[unpatched]:-}.${BOOT[clients]:-} ready
+	ready=$TMP/ready.$key
+	if [[ ! -d $ready ]]; then
+		need_kernel "${BOOT[config]}" "${BOOT[unpatched]:-}"
+		need_guest
+		[[ ! -v BOOT[clients] ]] || need_clients
+		mkdir "$ready"
+		cp "$OUT/vmlinux.boot" "$ready/vmlinux"
+		cat "${LAYERS[@]}" >"$ready/initrd"
+	fi
+	mkdir -p "$dir/root"
+	ln -s "$ready" "$dir/ready"
+	cp -r "$TESTS" "$dir/root/tests"
+	install -t "$dir/root" "$ROOT/selftests/guest/init"
+	cp "$ROOT/selftests/guest/lib.sh" "$dir/root"
+	[[ ! -v BOOT[kexec] ]] || cp "$ready/vmlinux" "$dir/root"
+}
+
+# qemu DIR: becomes the guest, with its console on standard input and output.
+qemu() {
+	local args
+	read -ra args <<<"${BOOT[qemu]}"
+	# One instruction a nanosecond, which makes runs repeat, but CPUs take turns.
+	((BOOT[cpus] > 1)) || [[ -v BOOT[realtime] ]] || args+=(-icount 'shift=0,sleep=off')
+	{ cat "$1/ready/initrd" && pack "$1/root"; } >"$1/initrd"
+	exec "${@:2}" qemu-system-ppc64 "${args[@]}" -smp "${BOOT[cpus]}" -m "${BOOT[mem]}" \
+		-display none -nodefaults -vga none -no-reboot \
+		-chardev "stdio,id=console,signal=off" -serial chardev:console \
+		-kernel "$1/ready/vmlinux" -initrd "$1/initrd" \
+		-append "console=hvc0 loglevel=5 panic=-1 ${BOOT[args]}"
+}
+
+# run_guest DIR: prints the console up to the end marker. A guest that runs out
+# of time is stopped, and gets a last line that says so.
+run_guest() {
+	local console pid status=0
+	exec {console}< <(qemu "$1" timeout --foreground "${BOOT[timeout]}" </dev/null 2>&1)
+	pid=$!
+	sed -u -e 's/\r//g' -e '/^@@ done$/q' <&"$console"
+	kill "$pid" 2>/dev/null || true
+	wait "$pid" || status=$?
+	exec {console}<&-
+	((status != 124)) || printf '\n@@ timeout %s\n' "${BOOT[timeout]}"
+	rm -f "$1/initrd"
+}
+
+# quote WORD...: for the guest's shell.
+quote() { printf "'%s' " "${@//\'/\'\\\'\'}"; }
+
+# add_job DIR NAME TOPIC SCRIPT
+add_job() {
+	{ quote run_job "${@:2}" && echo; } >>"$1/root/job"
+}
+
+# Passes on what the jobs print, and nothing else of the console.
+job_output() { sed -un '/^@@ begin /,/^@@ end /{ /^@@ begin /d; s/@@ end .*//; t end; p; d; :end; /./p }'; }
+
+cmd_boot() {
+	local dir=$TMP/boot log=$LOGS/boot-console.log status
+	options 'base= with= unpatched ...' "$@"
+	((${#ARGS[@]} == 1)) || usage_error "name one machine: $(names "$ROOT/ci/machines" | xargs)"
+	select_machine "${ARGS[0]}" "${OPT[with]:--}${OPT[unpatched]:+,unpatched}"
+	need_tree
+	prepare_boot "$dir"
+	unlock_work
+
+	if ((${#COMMAND[@]} == 0)); then
+		say "Booting $MACHINE. 'exit' leaves it."
+		# Skipping idle time is no good when a person is typing.
+		BOOT[qemu]+=" -icount shift=0" BOOT[realtime]=1
+		((BOOT[cpus] == 1)) || BOOT[qemu]=${BOOT[qemu]% -icount*}
+		(qemu "$dir")
+		return
+	fi
+
+	add_job "$dir" command . "$(quote "${COMMAND[@]}")"
+	run_guest "$dir" | tee "$TMP/console" | job_output
+	cp "$TMP/console" "$log"
+	status=$(sed -n 's/.*@@ end command //p' "$TMP/console")
+	if [[ -z $status ]]; then
+		tail -n 20 "$log" | sed 's/^/  | /' >&2
+		die "the guest did not finish the command" "The console is in $log"
+	fi
+	return "$status"
+}

@@ -1,0 +1,74 @@
+# SPDX-License-Identifier: GPL-2.0
+# shellcheck shell=bash
+# export: the branch back into patches/.
+
+# format_patches DIR TIP: writes the commits there as SLUG.patch, and prints the names in order.
+format_patches() {
+	local file slug count=0
+	[[ -z $(tree_git rev-list --merges "base..$2") ]] ||
+		die "the branch holds a merge; rebase it onto the tag 'base'"
+	mkdir -p "$1/numbered"
+	tree_git format-patch -q --zero-commit --no-signature -N --full-index \
+		--filename-max-length=200 -o "$1/numbered" "base..$2"
+	for file in "$1"/numbered/*; do
+		slug=${file##*/}
+		slug=${slug#*-}
+		slug=${slug,,}
+		[[ $slug != @(fixup|squash|amend)-* ]] ||
+			die "the branch holds a ${slug%%-*}! commit" \
+				"Run: git -C $TREE rebase -i --autosquash base"
+		[[ ! -e $1/$slug ]] || die "two commits have the same subject, and would both be $slug"
+		grep -q '^diff --git' "$file" || die "the commit for $slug is empty"
+		mv "$file" "$1/$slug"
+		echo "$slug"
+		count=$((count + 1))
+	done
+	((count)) || die "the branch has no commits after the tag 'base'"
+	((count == $(tree_git rev-list --count "base..$2"))) || die "the branch holds an empty commit"
+}
+
+# Replaces a file whole or not at all, and only if it differs.
+put() {
+	cmp -s "$1" "$2" && return
+	mkdir -p "${2%/*}"
+	cp "$1" "$2.new"
+	mv "$2.new" "$2"
+	say "wrote ${2#"$ROOT/"}"
+}
+
+cmd_export() {
+	local work file out=$TMP/export
+	options 'base=' "$@"
+	select_tree
+	[[ -d $TREE ]] || die "there is nothing to export; 'ci/series apply' makes the kernel tree"
+	need_base
+	lock_work
+	work=$(uncommitted)
+	[[ -z $work ]] || die "$TREE holds $work"
+	[[ $(tree_git rev-parse HEAD) == "$(tree_git rev-parse series)" ]] ||
+		die "$TREE is not on the branch 'series', which is the one that is exported"
+	[[ $(synced_digest) == "$(patches_digest)" ]] ||
+		die "patches/ has changed since it was applied, and exporting would undo that" \
+			"'ci/series apply' takes the change in, or says how to keep both."
+
+	format_patches "$out" series >"$TMP/list"
+	rewrite_series "$TMP/list" >"$TMP/series"
+	for file in $(names "$TMP/list"); do
+		[[ ! -e $ROOT/patches/$file || ! -e $out/$file ]] || names "$SERIES" | grep -xF "$file" >/dev/null ||
+			die "patches/$file is not in the series, and exporting would overwrite it"
+	done
+
+	trap '' INT TERM HUP
+	for file in $(names "$TMP/list"); do
+		[[ ! -e $out/$file ]] || put "$out/$file" "$ROOT/patches/$file"
+	done
+	put "$TMP/series" "$SERIES"
+	for file in "${PATCHES[@]}"; do
+		file=${file#"$ROOT/patches/"}
+		names "$SERIES" | grep -xF "$file" >/dev/null && continue
+		rm "$ROOT/patches/$file"
+		say "removed patches/$file"
+	done
+	select_patches
+	mark_synced series
+}

@@ -1,0 +1,158 @@
+# SPDX-License-Identifier: GPL-2.0
+# shellcheck shell=bash
+# Our own kernel tree: the base, with the series on the branch "series".
+#
+# The tag "base" is the unpatched commit. The tag "synced" is the commit that
+# was last applied or exported, and its message is the digest of the patches at
+# that time. Between them they tell which side has changed since.
+
+tree_git() { plain_git -C "$TREE" "$@"; }
+
+# busy DIR: is a git am, rebase, merge or cherry-pick under way there?
+busy() {
+	local state dir
+	dir=$(git -C "$1" rev-parse --absolute-git-dir)
+	for state in rebase-apply rebase-merge MERGE_HEAD CHERRY_PICK_HEAD; do
+		[[ ! -e $dir/$state ]] || return 0
+	done
+	return 1
+}
+
+patches_digest() { { echo "$PRISTINE" && cat "${PATCHES[@]}"; } | digest; }
+synced_digest() { tree_git tag -l --format='%(contents:subject)' synced; }
+mark_synced() { tree_git tag -f -a -m "$(patches_digest)" synced "$1" >/dev/null; }
+
+# Says what $TREE holds that is not committed, if anything.
+uncommitted() {
+	if busy "$TREE"; then
+		echo "a rebase, am or merge that is not finished"
+	elif [[ -n $(tree_git status --porcelain) ]]; then
+		echo "edits that are not committed"
+	fi
+}
+
+# Says what $TREE holds that patches/ does not, if anything.
+unexported() {
+	local what
+	what=$(uncommitted)
+	if [[ -n $what ]]; then
+		echo "$what"
+	elif [[ $(tree_git rev-parse HEAD series 'synced^{}' | uniq | wc -l) != 1 ]]; then
+		echo "commits that are not exported"
+	fi
+}
+
+clone_base() {
+	plain_git clone -q --no-checkout --no-tags "$PRISTINE" .
+	plain_git remote remove origin
+	plain_git branch -m series
+	plain_git -c checkout.workers=0 reset -q --hard
+	plain_git tag base
+	plain_git tag -a -m none synced
+}
+
+# scratch_clone FROM DIR: a clone that has no files checked out, as git am
+# fetches the few that it needs.
+scratch_clone() {
+	plain_git clone -q --shared --no-checkout "$1" "$2"
+	plain_git -C "$2" sparse-checkout set --sparse-index
+	plain_git -C "$2" reset -q --hard
+}
+
+# apply_in DIR PATCH...: the same patches always give the same commits.
+apply_in() {
+	local dir=$1 patch
+	for patch in "${@:2}"; do
+		plain_git -C "$dir" am -q -3 --committer-date-is-author-date "$patch" ||
+			die "error: ${patch#"$ROOT/"} does not apply to Linux $RELEASE"
+	done
+}
+
+# Leaves the selected patches as HEAD of $TMP/applied.
+apply_in_scratch() {
+	local selected=("${PATCHES[@]}")
+	rm -rf "$TMP/applied"
+	scratch_clone "$PRISTINE" "$TMP/applied"
+	select_patches
+	apply_in "$TMP/applied" "${PATCHES[@]}"
+	# Merging a topic alone needs the blobs that the whole series has just made.
+	if ((${#selected[@]} != ${#PATCHES[@]})); then
+		plain_git -C "$TMP/applied" reset -q --hard origin/base
+		apply_in "$TMP/applied" "${selected[@]}"
+	fi
+	PATCHES=("${selected[@]}")
+}
+
+# Touches only the files that differ, so that the next build is short.
+update_tree() {
+	apply_in_scratch
+	tree_git fetch -q --no-tags "$TMP/applied" HEAD '+refs/remotes/origin/base:refs/tags/base'
+	need_space 200
+	trap '' INT TERM HUP
+	tree_git checkout -q --no-overwrite-ignore -B series FETCH_HEAD
+	mark_synced series
+}
+
+# select_tree: sets TREE, TOPICS and PATCHES from the options --base and --topic.
+select_tree() {
+	select_base "${OPT[base]:-}"
+	TOPICS=
+	[[ -z ${1:-} ]] || TOPICS=$(with_needs "$1")
+	select_patches "$TOPICS"
+	TREE=$WORK/linux-$BASE${TOPICS:++${TOPICS//,/+}}
+}
+
+# need_tree [TOPICS]: brings $TREE up to date with patches/. The user's work
+# in it is kept, and is what gets built.
+need_tree() {
+	local work
+	select_tree "${1:-}"
+	need_base
+	lock_work
+	[[ -d $TREE ]] || need_space 2500
+	cached "$TREE" "Checking out Linux $RELEASE" clone_base
+	[[ $(synced_digest) != "$(patches_digest)" ]] || return 0
+
+	work=$(unexported)
+	[[ -z $work ]] || die "patches/ has changed, but $TREE holds $work" \
+		"Nothing was touched. To keep both, commit your edits there, and then:" \
+		"  git -C $TREE branch mine" \
+		"  git -C $TREE checkout -B series synced" \
+		"  ci/series apply --base $BASE${TOPICS:+ --topic $TOPICS}" \
+		"and cherry-pick your commits from the branch 'mine'."
+	step "Applying ${#PATCHES[@]} patches to Linux $RELEASE" update_tree
+}
+
+# tree_digest PATH...: changes whenever a file under them does.
+tree_digest() {
+	{
+		tree_git ls-files -s -- "$@"
+		tree_git diff -- "$@"
+		tree_git ls-files -z -o --exclude-standard -- "$@" |
+			(cd "$TREE" && xargs -0r sha256sum)
+	} | digest
+}
+
+cmd_apply() {
+	options 'base= tree= topic=' "$@"
+	if [[ -v OPT[tree] ]]; then
+		apply_to_user_tree "${OPT[tree]}"
+		return
+	fi
+	need_tree "${OPT[topic]:-}"
+	[[ -z $(unexported) ]] || say "The tree also holds $(unexported), which are kept."
+	say "The series is on the branch 'series' in:"
+	echo "$TREE"
+}
+
+cmd_status() {
+	local work status=0
+	options '' "$@"
+	for TREE in "$WORK"/linux-*; do
+		[[ $TREE != *.part ]] || continue
+		work=$(unexported)
+		echo "$TREE: ${work:-nothing to export}"
+		[[ -z $work ]] || status=1
+	done
+	return "$status"
+}

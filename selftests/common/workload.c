@@ -1,0 +1,185 @@
+// SPDX-License-Identifier: GPL-2.0
+/*
+ * Small workloads of known size, for the demo, the tests and the benchmarks.
+ *
+ * usage: workload NAME COUNT
+ *
+ * Does COUNT operations and prints the nanoseconds that each took. With
+ * QEMU's -icount shift=0, that is a number of instructions.
+ */
+#define _GNU_SOURCE
+#include <err.h>
+#include <sched.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/mman.h>
+#include <sys/syscall.h>
+#include <sys/wait.h>
+#include <time.h>
+#include <unistd.h>
+
+static double start;
+
+static double now(void)
+{
+	struct timespec time;
+
+	clock_gettime(CLOCK_MONOTONIC, &time);
+	return time.tv_sec * 1e9 + time.tv_nsec;
+}
+
+/* Runs @step @count times, after a few to warm up, and returns the time of each. */
+static double repeat(void (*step)(void), long count)
+{
+	for (long i = -count / 10; i < count; i++) {
+		if (!i)
+			start = now();
+		step();
+	}
+	return (now() - start) / count;
+}
+
+static pid_t start_peer(void (*step)(void))
+{
+	cpu_set_t cpu;
+	pid_t pid;
+
+	CPU_ZERO(&cpu);
+	CPU_SET(sched_getcpu(), &cpu);
+	if (sched_setaffinity(0, sizeof(cpu), &cpu))
+		err(1, "sched_setaffinity");
+	pid = fork();
+	if (pid < 0)
+		err(1, "fork");
+	while (!pid)
+		step();
+	return pid;
+}
+
+/* Each step is two context switches: to the peer and back. */
+static double with_peer(void (*step)(void), void (*peer_step)(void), long count)
+{
+	pid_t peer = start_peer(peer_step);
+	double each = repeat(step, count / 2) / 2;
+
+	kill(peer, SIGKILL);
+	waitpid(peer, NULL, 0);
+	return each;
+}
+
+static void yield(void)
+{
+	sched_yield();
+}
+
+static double run_yield(long count)
+{
+	return with_peer(yield, yield, count);
+}
+
+static int there[2], back[2];
+
+static void ping(void)
+{
+	char byte = 0;
+
+	if (write(there[1], &byte, 1) != 1 || read(back[0], &byte, 1) != 1)
+		err(1, "ping");
+}
+
+static void pong(void)
+{
+	char byte;
+
+	if (read(there[0], &byte, 1) != 1 || write(back[1], &byte, 1) != 1)
+		err(1, "pong");
+}
+
+static double run_pipe(long count)
+{
+	if (pipe(there) || pipe(back))
+		err(1, "pipe");
+	return with_peer(ping, pong, count);
+}
+
+static void getppid_call(void)
+{
+	syscall(SYS_getppid);
+}
+
+static double run_syscall(long count)
+{
+	return repeat(getppid_call, count);
+}
+
+static void fork_exec(void)
+{
+	pid_t pid = fork();
+
+	if (!pid) {
+		execl("/bin/true", "true", NULL);
+		err(1, "exec");
+	}
+	if (pid < 0 || waitpid(pid, NULL, 0) < 0)
+		err(1, "fork");
+}
+
+static double run_exec(long count)
+{
+	return repeat(fork_exec, count);
+}
+
+static double touch_pages(long count, int prot)
+{
+	size_t size = getpagesize();
+	char *pages = mmap(NULL, count * size, prot,
+			   MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
+
+	if (pages == MAP_FAILED)
+		err(1, "mmap");
+	start = now();
+	for (long i = 0; i < count; i++) {
+		if (prot & PROT_WRITE)
+			__atomic_store_n(&pages[i * size], 1, __ATOMIC_RELAXED);
+		else
+			__atomic_load_n(&pages[i * size], __ATOMIC_RELAXED);
+	}
+	return (now() - start) / count;
+}
+
+static double run_fault(long count)
+{
+	return touch_pages(count, PROT_READ | PROT_WRITE);
+}
+
+/* Maps the zero page, so it needs no memory however large it is. */
+static double run_sweep(long count)
+{
+	return touch_pages(count, PROT_READ);
+}
+
+static const struct workload {
+	const char *name;
+	double (*run)(long count);
+} workloads[] = {
+	{ "fault", run_fault },
+	{ "sweep", run_sweep },
+	{ "syscall", run_syscall },
+	{ "yield", run_yield },
+	{ "pipe", run_pipe },
+	{ "exec", run_exec },
+	{ }
+};
+
+int main(int argc, char **argv)
+{
+	long count = argc == 3 ? atol(argv[2]) : 0;
+
+	for (const struct workload *workload = workloads; count > 1 && workload->name; workload++)
+		if (!strcmp(workload->name, argv[1]))
+			return printf("%.1f\n", workload->run(count)) < 0;
+
+	errx(2, "usage: workload fault|sweep|syscall|yield|pipe|exec COUNT");
+}
