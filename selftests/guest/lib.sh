@@ -53,5 +53,5 @@ refuses() {
 # show 'COMMAND LINE': for a demo. Prints it and runs it, and stops if it fails.
 show() {
 	printf '\n# %s\n' "$1"
-	eval "$1" 2>&1 || exit
+	{ eval "$1"; } 2>&1 || exit
 }
