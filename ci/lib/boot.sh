@@ -16,7 +16,7 @@ select_machine() {
 		arg=*) BOOT[args]+=" ${option#arg=}" ;;
 		cpus=[1-8] | mem=+([0-9])[MG] | timeout=[1-9]*([0-9]) | config=?*)
 			BOOT[${option%%=*}]=${option#*=} ;;
-		clients | realtime | kexec | unpatched) BOOT[$option]=1 ;;
+		clients | realtime | icount | kexec | unpatched) BOOT[$option]=1 ;;
 		*) die "unknown boot option '$option'" ;;
 		esac
 	done
@@ -48,7 +48,9 @@ qemu() {
 	local args
 	read -ra args <<<"${BOOT[qemu]}"
 	# One instruction a nanosecond, which makes runs repeat, but CPUs take turns.
-	((BOOT[cpus] > 1)) || [[ -v BOOT[realtime] ]] || args+=(-icount 'shift=0,sleep=off')
+	if [[ -v BOOT[icount] || (${BOOT[cpus]} == 1 && ! -v BOOT[realtime]) ]]; then
+		args+=(-icount "shift=0,sleep=${BOOT[sleep]:-off}")
+	fi
 	{ cat "$1/ready/initrd" && pack "$1/root"; } >"$1/initrd"
 	exec "${@:2}" qemu-system-ppc64 "${args[@]}" -smp "${BOOT[cpus]}" -m "${BOOT[mem]}" \
 		-display none -nodefaults -vga none -no-reboot \
@@ -94,8 +96,7 @@ cmd_boot() {
 	if ((${#COMMAND[@]} == 0)); then
 		say "Booting $MACHINE. 'exit' leaves it."
 		# Skipping idle time is no good when a person is typing.
-		BOOT[qemu]+=" -icount shift=0" BOOT[realtime]=1
-		((BOOT[cpus] == 1)) || BOOT[qemu]=${BOOT[qemu]% -icount*}
+		BOOT[sleep]=on
 		(qemu "$dir")
 		return
 	fi

@@ -1,0 +1,49 @@
+#!/bin/bash
+# SPDX-License-Identifier: GPL-2.0
+# "ci/series test" fails on each kind of trouble, caused for real in a guest.
+. "$ROOT/selftests/guest/lib.sh"
+
+crash=/sys/kernel/debug/provoke-crash/DIRECT
+pass='echo ok 1 fine; echo 1..1'
+mkdir -p tests/trouble
+cat >tests/trouble/tests <<EOF
+warning		power7	alone		echo WARNING >$crash; $pass
+oops		power7	alone		sh -c 'echo EXCEPTION >$crash'; $pass
+hang		power7	alone,timeout=10 echo 1..1; echo LOOP >$crash
+no-marker	power7	alone		$pass; poweroff -f
+bad-skip	power7	-		echo 'ok 1 this # SKIP because'; echo 1..1
+whole-skip	power7	-		echo '1..0 # SKIP because'; exit 4
+good-skip	power7	-		echo 'ok 1 that # SKIP known'; echo 1..1
+not-ok		power7	-		echo not ok 1 wrong; echo 1..1
+short		power7	-		echo 1..2; echo ok 1 half
+silent		power7	-		true
+status		power7	-		$pass; exit 3
+good		power7	-		$pass
+EOF
+echo 'power7 good-skip:that known' >tests/trouble/skips
+cp -r "$ROOT"/selftests/*/ tests
+
+SERIES_TESTS=$PWD/tests "$ROOT/ci/series" test --topic trouble >output 2>&1
+check 'the run fails' test $? = 1
+
+says() { grep -Pzq "$1" output || { cat output && false; }; }
+check 'on a warning' says 'FAIL .* kernel: warning or oops\n.*cut here.*\n.*WARNING:'
+check 'on an oops' says 'FAIL .* kernel: warning or oops\n.*\n.*Oops'
+check 'on a hang' says 'FAIL .* trouble/hang: hang'
+check 'on a missing end marker' says 'FAIL .* trouble/no-marker: the end marker is missing'
+check 'on an unexpected skip' says 'FAIL .* trouble/bad-skip .*\n.*unexpected skip'
+check 'on a test that skips as a whole' says 'FAIL .* trouble/whole-skip .*\n.*unexpected skip'
+check 'on "not ok"' says 'FAIL .* trouble/not-ok'
+check 'on fewer results than planned' says 'FAIL .* trouble/short .*\n.*planned 2'
+check 'on no result' says 'FAIL .* trouble/silent .*\n.*no result'
+check 'on a bad exit status' says 'FAIL .* trouble/status .*\n.*exit status 3'
+check 'but not on an expected skip' says 'ok .* trouble/good-skip'
+check 'nor on a pass' says 'ok .* trouble/good '
+check 'and the last line adds up' says '\n5 passed, 10 failed, 1 skipped\n$'
+
+# shellcheck disable=SC2016
+word='a "b'\'' $c;'
+# shellcheck disable=SC2016
+output=$("$ROOT/ci/series" boot power7 -- sh -c 'printf "%s" "$1"; exit 7' - "$word" 2>/dev/null)
+check "boot passes on a command's words, output and status" test "$? $output" = "7 $word"
+finish
