@@ -40,7 +40,9 @@ build_libraries() {
 build_clients() {
 	apt_unpack trace-cmd bpftrace kexec-tools linux-libc-dev
 	rm -rf root/usr/share/{doc,man,locale} root/usr/lib/*/{gconv,perl*}
-	pack root >layer.cpio
+	pack root | zstd -T0 >layer.zst
+	# The next archive has to start on a word.
+	truncate -s %4 layer.zst
 	rm -r root
 }
 
@@ -111,6 +113,6 @@ need_guest() {
 # Debian's own trace-cmd, bpftrace and kexec.
 need_clients() {
 	[[ $CROSS == *le-* ]] || die "Debian's programs need a little-endian kernel, not '$CONFIG'"
-	cached "$CACHE/guest/$CROSS/clients" "Fetching trace-cmd, bpftrace and kexec" build_clients
-	LAYERS=("$CACHE/guest/$CROSS/clients/layer.cpio" "${LAYERS[@]}")
+	cached "$CACHE/guest/debian" "Fetching trace-cmd, bpftrace and kexec" build_clients
+	LAYERS=("$CACHE/guest/debian/layer.zst" "${LAYERS[@]}")
 }

@@ -59,6 +59,7 @@ cmd_test() {
 	jobs=$(grep . <<<"$jobs") || die "no test matches these options"
 
 	[[ $jobs != *" host "* ]] || need_packages apply build boot check
+	[[ ! -v OPT[full] ]] || need_packages full
 	need_tree
 	[[ -v OPT[machine] || -v OPT[topic] || -v OPT[base] || -v OPT[unpatched] ]] || run_checks
 	plan_boots "$jobs"

@@ -160,12 +160,51 @@ static double run_sweep(long count)
 	return touch_pages(count, PROT_READ);
 }
 
+/* A page in each of many 256MB segments, which is more than the SLB holds */
+static double run_segments(long count)
+{
+	char *base = (char *)(1UL << 32);
+
+	for (long i = 0; i < count; i++)
+		if (mmap(base + (i << 28), 1, PROT_READ,
+			 MAP_PRIVATE | MAP_ANONYMOUS | MAP_FIXED_NOREPLACE, -1, 0) == MAP_FAILED)
+			err(1, "mmap");
+	for (long i = -count; i < count; i++) {
+		if (!i)
+			start = now();
+		__atomic_load_n(base + ((i + count) % count << 28), __ATOMIC_RELAXED);
+	}
+	return (now() - start) / count;
+}
+
+/* Reads and then writes a huge page, from hugetlbfs and transparent by turns. */
+static double run_huge(long count)
+{
+	size_t size = 16 << 20;
+
+	start = now();
+	for (long i = 0; i < count; i++) {
+		char *area = mmap(NULL, 2 * size, PROT_READ | PROT_WRITE,
+				  MAP_PRIVATE | MAP_ANONYMOUS | (i % 2 ? MAP_HUGETLB : 0), -1, 0);
+
+		if (area == MAP_FAILED)
+			err(1, "mmap");
+		madvise(area, 2 * size, MADV_HUGEPAGE);
+		__atomic_load_n(area + size, __ATOMIC_RELAXED);
+		__atomic_store_n(area + size, 1, __ATOMIC_RELAXED);
+		munmap(area, 2 * size);
+	}
+	return (now() - start) / count;
+}
+
 static const struct workload {
 	const char *name;
 	double (*run)(long count);
 } workloads[] = {
 	{ "fault", run_fault },
 	{ "sweep", run_sweep },
+	{ "segments", run_segments },
+	{ "huge", run_huge },
 	{ "syscall", run_syscall },
 	{ "yield", run_yield },
 	{ "pipe", run_pipe },
@@ -181,5 +220,5 @@ int main(int argc, char **argv)
 		if (!strcmp(workload->name, argv[1]))
 			return printf("%.1f\n", workload->run(count)) < 0;
 
-	errx(2, "usage: workload fault|sweep|syscall|yield|pipe|exec COUNT");
+	errx(2, "usage: workload fault|sweep|segments|huge|syscall|yield|pipe|exec COUNT");
 }

@@ -20,7 +20,7 @@ while [ $# != 0 ]; do
 	echo 0 >$tracing/options/record-cmd
 	added_by_events 'tracefs, record-cmd off' $event
 	added_by_triggers 'hist trigger, record-cmd off' perf_trace_counters/sched_switch_with_ctrs \
-		hist:keys=prev_pid:vals=cyc,inst,stallbm,l3dm
+		hist:keys=prev_pid:vals=cyc,inst
 	echo 1 >$tracing/options/record-cmd
 	# shellcheck disable=SC2086
 	added 'perf record' $record -e $event

@@ -36,7 +36,8 @@ fi
 
 measure 'a histogram of hash fault latency, in BPF' "$@"
 if patched; then
-	added bpftrace bpftrace -e 'tracepoint:powerpc:hash_fault_exit { @ = hist(args->latency_ns) }' -c
+	added bpftrace bpftrace --include /tests/common/without-btf.h \
+		-e 'tracepoint:powerpc:hash_fault_exit { @ = hist(args->latency_ns) }' -c
 else
 	added 'bpftrace, hash_fault and a kretprobe' bpftrace -e '
 		tracepoint:powerpc:hash_fault { @start[tid] = nsecs }

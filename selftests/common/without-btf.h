@@ -1,0 +1,6 @@
+/* SPDX-License-Identifier: GPL-2.0 */
+/* For bpftrace --include: the types that it would find in a kernel's BTF. */
+#define u16 unsigned short
+#define u32 unsigned int
+#define u64 unsigned long long
+#define pid_t int

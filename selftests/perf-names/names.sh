@@ -1,0 +1,18 @@
+#!/bin/sh
+# SPDX-License-Identifier: GPL-2.0
+# perf knows the four generic stall events, on POWER7, which has them all.
+. /lib.sh
+
+id=10
+for unit in fixed-point load-store instruction-fetch branch; do
+	name=stalled-cycles-$unit
+	constant=PERF_COUNT_HW_$(echo $name | tr a-z- A-Z_)
+	check "perf list describes $name" prints 'completion waited for' perf list $name
+	check "perf stat counts it" prints "^[0-9]+,,$name," perf stat -x , -e $name true
+	check "perf record takes it" perf record -o perf.data -e $name true
+	check "perf evlist names it" prints "^$name" perf evlist
+	perf record -q -o perf.data -e cpu/legacy-hardware-config=$id/ true
+	check "perf evlist -v names id $id" prints "config: .*\\($constant\\)" perf evlist -v
+	id=$((id + 1))
+done
+finish

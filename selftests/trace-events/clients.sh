@@ -1,0 +1,52 @@
+#!/bin/sh
+# SPDX-License-Identifier: GPL-2.0
+# The manual's recipes, and the same text from tracefs, perf, and trace-cmd.
+# shellcheck disable=SC2016
+. /lib.sh
+
+cd /sys/kernel/tracing || exit
+
+# hist EVENT TRIGGER COMMAND...: prints the histogram of that command.
+hist() {
+	echo "$2" >>"events/$1/trigger" && (shift 2 && "$@" >/dev/null 2>&1) &&
+		cat "events/$1/hist" && echo "!$2" >>"events/$1/trigger"
+}
+
+in_tracefs() {
+	: >trace && echo "$1" >set_event && sh -c "$2" >/dev/null 2>&1
+	: >set_event && cat trace
+}
+in_perf() { (cd /tmp && perf record -q -o perf.data -a -e "$1" sh -c "$2" >/dev/null 2>&1; perf script); }
+in_trace_cmd() {
+	(cd /tmp && trace-cmd record -e "$1" sh -c "$2" >/dev/null 2>&1; trace-cmd report && trace-cmd reset)
+}
+
+# everywhere NAME EVENT COMMAND REGEX
+everywhere() {
+	for client in in_tracefs in_perf in_trace_cmd; do
+		check "$1 $client" prints "$4" $client "$2" "$3"
+	done
+}
+
+everywhere 'a result' powerpc:hash_fault_exit 'workload fault 10' 'result=minor page_size=65536 latency_ns=[1-9]'
+everywhere 'a symbol' powerpc:timer_interrupt_entry 'workload fault 5000' ' ip=[a-z_][a-z_0-9]*\+0x'
+
+check 'a histogram of latency' prints 'latency_ns: ~ 2\^1[2-3] *\} hitcount: +1[0-9]{3}' \
+	hist powerpc/hash_fault_exit 'hist:keys=latency_ns.log2:sort=latency_ns' workload fault 1000
+check 'the same in bpftrace' prints '^\[[24]K, [48]K\) +(9[0-9]{2}|1[0-9]{3}) ' bpftrace --include /tests/common/without-btf.h -c '/usr/bin/workload fault 1000' \
+	-e 'tracepoint:powerpc:hash_fault_exit { @ns = hist(args->latency_ns) }'
+check 'the cost of sampling' prints 'workload.* latency_ns: +[1-9][0-9]{4}' \
+	hist powerpc/pmu_interrupt_exit 'hist:keys=common_pid.execname:vals=latency_ns' \
+	perf record -o /tmp/perf.data -e cycles -c 100000 workload fault 1000
+
+if [ -e /proc/device-tree/rtas ]; then
+	everywhere 'an hcall and its error' powerpc:hcall_exit 'echo 1 >/sys/kernel/debug/powerpc/hpt_order' \
+		'opcode=876 retval=-4 name=H_RESIZE_HPT_PREPARE result=H_PARAMETER'
+	cd /tmp && perf record -q -a -e powerpc:hcall_entry,powerpc:hcall_exit workload fault 1000 >/dev/null
+	check 'time by hcall name' prints '^H_ENTER +1[0-9]{3} calls +[1-9][0-9]* ns' by-hcall.sh
+else
+	everywhere 'an OPAL call and its error' powerpc:opal_exit \
+		'dd if=/sys/kernel/debug/powerpc/lpc/io bs=1 count=1 skip=100000' \
+		'opcode=67 retval=-1 name=OPAL_LPC_READ result=OPAL_PARAMETER'
+fi
+finish
