@@ -13,9 +13,13 @@ checkpatch() {
 	[[ $1 == *.patch ]] || mode=--file
 	verdict=$CACHE/checkpatch/$({ echo "$PRISTINE $ignore" && cat "$1"; } | digest)
 	[[ ! -e $verdict ]] || return 0
+	# A copy, as checkpatch.pl passes the path to a shell.
+	cp "$1" "$TMP/${1##*/}"
 	if scripts/checkpatch.pl --strict --no-signoff --terse --show-types --no-summary \
-		--ignore "${ignore%,}" "$mode" "$1" 2>&1 | sed "s|^$ROOT/||" | problems; then
+		--ignore "${ignore%,}" "$mode" "$TMP/${1##*/}" 2>&1 | sed "s|^$TMP/||" | problems; then
 		touch "$verdict"
+	else
+		echo "${1#"$ROOT/"} does not pass"
 	fi
 }
 

@@ -7,7 +7,12 @@ host_suite() { sed -n 's/^VERSION_CODENAME=//p' /etc/os-release; }
 
 mirror() {
 	# shellcheck disable=SC2016 # apt's own variables
-	apt-get indextargets --no-release-info --format '$(RELEASE) $(REPO_URI)' |
+	local format='$(RELEASE) $(REPO_URI)'
+	# Until the lists have been fetched, apt does not know a source's origin.
+	{
+		apt-get indextargets --format "$format" 'Origin: Debian'
+		apt-get indextargets --format "$format" --no-release-info
+	} |
 		awk -v suite="$(host_suite)" '
 			!uri && ($1 == suite || $1 ~ /^(old)*stable$/) { uri = $2 }
 			END { print uri; exit !uri }' ||

@@ -13,7 +13,8 @@ open_cache() {
 	LOGS=$WORK/logs
 	mkdir -p "$LOGS" "$CACHE/locks" "$CACHE/tmp"
 	TMP=$(mktemp -d "$CACHE/tmp/XXXXXX")
-	trap 'rm -rf "$TMP"' EXIT
+	# Guests run in the background, where ^C does not reach them.
+	trap 'pkill -f -- "-kernel $TMP/" 2>/dev/null || true; rm -rf "$TMP"' EXIT
 	trap 'exit 130' INT
 	trap 'exit 143' TERM HUP
 

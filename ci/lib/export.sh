@@ -38,7 +38,12 @@ put() {
 
 cmd_export() {
 	local work file out=$TMP/export
-	options 'base=' "$@"
+	options 'base= output= topic=' "$@"
+	if [[ -v OPT[output] ]]; then
+		export_numbered
+		return
+	fi
+	[[ ! -v OPT[topic] ]] || usage_error "--topic needs -o"
 	select_tree
 	[[ -d $TREE ]] || die "there is nothing to export; 'ci/series apply' makes the kernel tree"
 	need_base
@@ -51,6 +56,13 @@ cmd_export() {
 		die "patches/ has changed since it was applied, and exporting would undo that" \
 			"'ci/series apply' takes the change in, or says how to keep both."
 
+	for file in "$TREE"+*; do
+		[[ $file == *.part || -z $(TREE=$file unexported) ]] ||
+			die "$file holds work, and only the tree of the whole series is exported" \
+				"Cherry-pick it into $TREE, and delete that tree."
+	done
+
+	format_patches "$TMP/before" synced >/dev/null
 	format_patches "$out" series >"$TMP/list"
 	rewrite_series "$TMP/list" >"$TMP/series"
 	for file in $(names "$TMP/list"); do
@@ -59,6 +71,12 @@ cmd_export() {
 	done
 
 	trap '' INT TERM HUP
+	# git am leaves some hand edits out, such as notes under the "---".
+	for file in "${PATCHES[@]}"; do
+		cmp -s "$file" "$TMP/before/${file##*/}" && continue
+		cp --backup=numbered "$file" "$file.orig"
+		say "${file#"$ROOT/"} was edited by hand; that version is kept as ${file##*/}.orig"
+	done
 	for file in $(names "$TMP/list"); do
 		[[ ! -e $out/$file ]] || put "$out/$file" "$ROOT/patches/$file"
 	done

@@ -93,8 +93,6 @@ run_boots() {
 	local -A running=()
 	local todo=("${BOOTS[@]}")
 	say "Running ${#BOOTS[@]} boots"
-	# A background job ignores SIGINT, so stop the guests by hand.
-	trap 'pkill -f -- "$TMP/boots/"; exit 130' INT TERM HUP
 	while ((${#todo[@]} + ${#running[@]})); do
 		if ((${#todo[@]} && ${#running[@]} < JOBS)); then
 			run_boot "${todo[0]}" &

@@ -18,12 +18,25 @@ kmake() {
 		CROSS_COMPILE="$CROSS-" CC="ccache $CROSS-gcc" HOSTCC="ccache gcc" "$@"
 }
 
+# The options that the series adds, and that a part of it does not have.
+options_to_come() {
+	local option name
+	for option in $(rows "$ROOT/kconfig-fragments/series.config"); do
+		name=${option#CONFIG_}
+		git -C "$SOURCE" diff base HEAD -- '*Kconfig*' | grep -x "+config ${name%=*}" >/dev/null ||
+			echo "$option"
+	done
+}
+
 wanted_options() {
 	local fragment
 	for fragment in $FRAGMENTS; do
-		[[ $fragment != series || $SOURCE != "$PRISTINE" ]] || continue
 		rows "$ROOT/kconfig-fragments/$fragment.config"
-	done
+	done | if [[ $SOURCE == "$PRISTINE" || -n ${TOPICS:-}${EARLIER_PREFIX:-} ]]; then
+		grep -vxFf <(options_to_come)
+	else
+		cat
+	fi
 }
 
 # Kconfig drops an option that it cannot set without a word, so look.
@@ -42,7 +55,7 @@ configure() {
 
 need_config() {
 	local key
-	key=$({ wanted_options && git -C "$SOURCE" rev-parse base; } | digest)
+	key=$({ wanted_options && TREE=$SOURCE tree_digest '*Kconfig*'; } | digest)
 	mkdir -p "$OUT"
 	when_changed "$OUT/configured" "$key" "Configuring the $CONFIG kernel" configure
 }
@@ -77,7 +90,7 @@ cmd_build() {
 	config=${OPT[config]:-$(names "$ROOT/ci/configs" | sed -n 1p)}
 	select_config "$config" ''
 	need_tree "${OPT[topic]:-}"
-	[[ ! -v OPT[each] ]] || build_each
+	[[ ! -v OPT[each] ]] || build_each "$config"
 	need_kernel "$config" "${OPT[unpatched]:-}"
 	echo "$OUT/vmlinux"
 }

@@ -88,8 +88,10 @@ update_tree() {
 	apply_in_scratch
 	tree_git fetch -q --no-tags "$TMP/applied" HEAD '+refs/remotes/origin/base:refs/tags/base'
 	need_space 200
+	# In a session of its own, so that ^C cannot leave half a checkout.
 	trap '' INT TERM HUP
-	tree_git checkout -q --no-overwrite-ignore -B series FETCH_HEAD
+	GIT_CONFIG_GLOBAL=/dev/null GIT_CONFIG_NOSYSTEM=1 \
+		setsid -w git -C "$TREE" checkout -q --no-overwrite-ignore -B series FETCH_HEAD
 	mark_synced series
 }
 
@@ -116,10 +118,9 @@ need_tree() {
 	work=$(unexported)
 	[[ -z $work ]] || die "patches/ has changed, but $TREE holds $work" \
 		"Nothing was touched. To keep both, commit your edits there, and then:" \
-		"  git -C $TREE branch mine" \
-		"  git -C $TREE checkout -B series synced" \
+		"  git -C $TREE branch mine series && git -C $TREE checkout -B series synced" \
 		"  ci/series apply --base $BASE${TOPICS:+ --topic $TOPICS}" \
-		"and cherry-pick your commits from the branch 'mine'."
+		"Cherry-pick your commits from the branch 'mine', and then delete it."
 	step "Applying ${#PATCHES[@]} patches to Linux $RELEASE" update_tree
 }
 
@@ -151,8 +152,14 @@ cmd_status() {
 	for TREE in "$WORK"/linux-*; do
 		[[ $TREE != *.part ]] || continue
 		work=$(unexported)
+		[[ -n $work || -z $(tree_git rev-list -1 --all --not synced base) ]] ||
+			work="commits that are not exported, on another branch or in a stash"
 		echo "$TREE: ${work:-nothing to export}"
 		[[ -z $work ]] || status=1
+	done
+	for TREE in "$CACHE"/work/*/linux-*; do
+		[[ $TREE == @("$WORK"/*|*.part) || -z $(unexported) ]] ||
+			echo "$TREE, of another or a moved checkout: $(unexported)"
 	done
 	return "$status"
 }

@@ -35,11 +35,14 @@ function finish(status) {
 		}
 	}
 	if (must_fail) {
-		if (job_failed)
-			printf "ok    %-14s %s fails, as it should\n", boot, job
-		else
+		if (status == 126 || status == 127 || status == 4)
+			fail(job, "it did not run, or skipped")
+		else if (!job_failed)
 			fail(job, "passes on the unpatched kernel")
-		passed += !!job_failed
+		else {
+			printf "ok    %-14s %s fails, as it should\n", boot, job
+			passed++
+		}
 	} else {
 		printf "%s  %-14s %s (%d passed%s%s)\n%s", job_failed ? "FAIL" : "ok  ", boot, job,
 		       job_passed, job_failed ? ", " job_failed " failed" : "",

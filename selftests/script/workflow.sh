@@ -46,6 +46,16 @@ touch -d @1 "$tree/one.c"
 check 'apply takes in an edited patch' grep -q lots "$tree/two.c"
 check 'and leaves the other files as they were' same "$(stat -c %Y "$tree/one.c")" 1
 
+sed -i 's/^---$/&\nv2: a note/' "$project/patches/first.patch"
+"$series" apply >/dev/null 2>&1
+"$series" export 2>/dev/null
+check 'export keeps a hand edit that git am drops' grep -q 'v2: a note' "$project/patches/first.patch.orig"
+
+echo edit >>"$tree/one.c"
+git -C "$tree" stash -q
+check 'status sees a stash' refuses 'in a stash' "$series" status
+git -C "$tree" stash drop -q
+
 commit_edit "$tree" one.c 's/^1$/one/' 'fixup! first'
 check 'export refuses a fixup' refuses autosquash "$series" export
 git -C "$tree" commit -q --amend -m first
@@ -58,6 +68,15 @@ alone=$("$series" apply --topic B 2>/dev/null)
 check 'a topic applies without its neighbour' same "$(git -C "$alone" log --format=%s base.. | xargs)" renamed
 alone=$("$series" apply --topic c 2>/dev/null)
 check 'and brings what it needs' same "$(git -C "$alone" log --format=%s base.. | xargs)" 'third first'
+commit_edit "$alone" one.c 's/^2$/two/' aside
+check "export does not pass over work in a topic's tree" refuses 'only the tree of the whole' "$series" export
+rm -rf "$alone"
+
+"$series" export --topic b -o 'for rpm' >/dev/null 2>&1
+check 'numbered patches come with their lists' same "$(cd 'for rpm' && cat series patches.spec | xargs)" \
+	'0001-renamed.patch Patch9001: 0001-renamed.patch'
+check 'and apply without fuzz' patch -d linux-9.1.2 -p1 -F0 --dry-run -i "$PWD/for rpm/0001-renamed.patch"
+check 'a directory that is in use is refused' refuses 'not an empty directory' "$series" export -o 'for rpm'
 
 check 'an unknown topic is named' refuses "unknown topic 'z'" "$series" apply --topic z
 check 'an unknown base is named' refuses "unknown base '2.6'" "$series" apply --base 2.6

@@ -4,7 +4,7 @@
 . /tests/switch-counters/event.sh
 
 dir=$tracing/events/perf_trace_counters/sched_switch_with_ctrs
-trigger='hist:keys=prev_comm:vals=cyc,inst:sort=cyc.descending if valid & 2'
+trigger='hist:keys=prev_comm:vals=cyc,inst:sort=cyc.descending if valid & 1 && valid & 2'
 echo "$trigger" >$dir/trigger
 workload yield 1000 >/dev/null
 check 'a hist trigger' prints 'prev_comm: workload .* hitcount: +11[0-9]{2} .* inst: +[1-9][0-9]{5,6}$' cat $dir/hist
