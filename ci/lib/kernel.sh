@@ -21,7 +21,7 @@ kmake() {
 wanted_options() {
 	local fragment
 	for fragment in $FRAGMENTS; do
-		[[ $fragment != series || $SOURCE != "$PRISTINE" ]] || continue
+		[[ $fragment != series* || $SOURCE != "$PRISTINE" ]] || continue
 		rows "$ROOT/kconfig-fragments/$fragment.config"
 	done
 }
