@@ -80,7 +80,7 @@ build_programs() {
 		find "$out/$dir" "$TREE/$dir" -maxdepth 1 -type f -executable -exec cp -t "$bin" {} +
 	done
 	for source in "$TESTS"/*/*.c; do
-		ccache "$CROSS-gcc" -O2 -Wall -Wextra -Werror -static -s \
+		ccache "$CROSS-gcc" -O2 -Wall -Wextra -Werror -static \
 			-o "$bin/$(basename "$source" .c)" "$source"
 	done
 	pack "$out/root" >"$out/layer.cpio"
