@@ -1,0 +1,10 @@
+#!/bin/sh
+# SPDX-License-Identifier: GPL-2.0
+. /lib.sh
+
+show 'mmcrctl encode cycles instructions | tee basic.mmcr'
+show 'mmcrctl run basic.mmcr hot_and_cold 10000000'
+echo 'The loop has 100,000,000 instructions, and QEMU takes a cycle for each.'
+show '! mmcrctl run basic.mmcr perf stat -o /dev/null -e cycles true'
+show 'perf record -q -e cpu-cycles -c 200000 hot_and_cold 5000000'
+show 'perf report --stdio -q --sort symbol --percent-limit 5'

@@ -1,0 +1,11 @@
+#!/bin/bash
+# SPDX-License-Identifier: GPL-2.0
+# mmcrctl builds and installs from tools/, as a packager does it.
+# shellcheck source=selftests/guest/lib.sh
+. "$ROOT/selftests/guest/lib.sh"
+
+check "it builds with no warning" \
+	make -C "$TREE/tools" O="$PWD" DESTDIR="$PWD/root" CFLAGS='-O2 -Werror' mmcrctl_install
+check "the program runs" prints '^usage: mmcrctl' root/usr/sbin/mmcrctl --help
+check "the man page is there" test -s root/usr/share/man/man8/mmcrctl.8
+finish
