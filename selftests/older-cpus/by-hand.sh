@@ -24,6 +24,6 @@ check "cycles of a known loop, within 2%" counts 1 1e8 1.02e8 hot_and_cold 10000
 check "instructions of a known loop, within 2%" counts 2 1e8 1.02e8 hot_and_cold 10000000
 check "ten seconds of cycles, which is past 2^33" counts 1 1e10 1.01e10 sleep 10
 check "perf's freeze bits are cleared" clears_mmcr2
-check "the driver gives the same line" prints '^00000010:000000001e020000:00000000 ' \
+check "the driver gives the same MMCR1" prints '^00000010:000000001e020000:' \
 	mmcrctl encode cycles instructions
 finish

@@ -7,16 +7,19 @@
  */
 #include <stdlib.h>
 
-#define SPIN(instructions) asm volatile("mtctr %0; 1: bdnz 1b" : : "r"(instructions) : "ctr")
+static __always_inline void spin(long instructions)
+{
+	asm volatile("mtctr %0; 1: bdnz 1b" : : "r"(instructions) : "ctr");
+}
 
 void hot(long count)
 {
-	SPIN(9 * count);
+	spin(9 * count);
 }
 
 void cold(long count)
 {
-	SPIN(count);
+	spin(count);
 }
 
 /* The compiler cannot inline a call through these. */

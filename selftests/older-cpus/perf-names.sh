@@ -7,9 +7,9 @@ cpu=/sys/devices/system/cpu/cpu0
 pmu=/sys/bus/event_source/devices/cpu
 
 lists_every_name() {
-	perf list --raw-dump | tr ' ' '\n' >list
+	perf list --raw-dump | tr ' ' '\n' >names
 	for file in "$pmu"/events/*; do
-		grep -qixE "(cpu/)?${file##*/}/?" list || { echo "no $file" && return 1; }
+		grep -qixE "(cpu/)?${file##*/}/?" names || { echo "no $file" && return 1; }
 	done
 }
 

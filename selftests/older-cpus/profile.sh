@@ -8,7 +8,7 @@ names_hot_first() {
 	perf record -q -o profile.data -e "$1" -c 200000 hot_and_cold 5000000 &&
 		perf evlist -i profile.data | grep -F "$1" &&
 		perf report -i profile.data --stdio -q --sort symbol | awk '
-			NF { print; share[++n] = $1 + 0; name[n] = $NF }
+			NF { print; share[++n] = $1 + 0; name[n] = $3 }
 			END {
 				exit !(name[1] == "hot" && share[1] > 85 && share[1] < 92 &&
 				       name[2] == "cold" && share[2] > 8 && share[2] < 12)
