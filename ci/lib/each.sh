@@ -23,7 +23,7 @@ build_commit() {
 
 # build_each CONFIG: works in a tree of its own, so the user's is not disturbed.
 build_each() {
-	local from=$TREE commit count=0 total TREE=$WORK/each-$BASE EARLIER_PREFIX=1
+	local from=$TREE commit count=0 total TREE=$WORK/each-$BASE
 	TREE=$from need_sparse
 	[[ -d $TREE ]] || need_space 2500
 	cached "$TREE" "Checking out Linux $RELEASE" clone_base

@@ -18,24 +18,23 @@ kmake() {
 		CROSS_COMPILE="$CROSS-" CC="ccache $CROSS-gcc" HOSTCC="ccache gcc" "$@"
 }
 
-# The options that the series adds, and that a part of it does not have.
+# The options that the series adds, and that $SOURCE, with a part of it or none, lacks.
 options_to_come() {
-	local option name
-	for option in $(rows "$ROOT/kconfig-fragments/series.config"); do
-		name=${option#CONFIG_}
-		git -C "$SOURCE" diff base HEAD -- '*Kconfig*' | grep -x "+config ${name%=*}" >/dev/null ||
-			echo "$option"
-	done
+	local PATCHES
+	select_patches
+	comm -23 <(sed -n 's/^+config //p' "${PATCHES[@]}" | sort) \
+		<(plain_git -C "$SOURCE" diff base HEAD -- '*Kconfig*' | sed -n 's/^+config //p' | sort) |
+		sed 's/.*/CONFIG_&=y/'
 }
 
 wanted_options() {
 	local fragment
 	for fragment in $FRAGMENTS; do
 		rows "$ROOT/kconfig-fragments/$fragment.config"
-	done | if [[ $SOURCE == "$PRISTINE" || -n ${TOPICS:-}${EARLIER_PREFIX:-} ]]; then
-		grep -vxFf <(options_to_come)
-	else
+	done | if [[ $SOURCE == "$WORK/linux-$BASE" ]]; then
 		cat
+	else
+		grep -vxFf <(options_to_come)
 	fi
 }
 
