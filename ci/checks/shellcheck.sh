@@ -1,6 +1,6 @@
 # SPDX-License-Identifier: GPL-2.0
 # shellcheck shell=bash
-# shellcheck passes our scripts, and those that the patches add to the kernel.
+# No warning in our scripts, nor in those that the patches add to the kernel.
 
 cd "$ROOT" || exit
 mapfile -t added < <(tree_git diff --name-only --diff-filter=A base -- '*.sh' | sed "s|^|$TREE/|")
