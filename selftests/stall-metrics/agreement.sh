@@ -1,0 +1,33 @@
+#!/bin/sh
+# SPDX-License-Identifier: GPL-2.0
+# A metric counts the event from perf's JSON that the kernel has under the matching
+# name, and is absent where the kernel has none. stall_names_test and
+# stall_ids_test tie the kernel's names and ids to MMCR1.
+. /lib.sh
+
+events=/sys/bus/event_source/devices/cpu/events
+
+mmcr1() { perf stat -o /dev/null -e "$1" cat /sys/devices/system/cpu/cpu0/mmcr1; }
+
+# agrees METRIC NAME
+agrees() {
+	if [ ! -e "$events/$2" ]; then
+		refuses "Cannot find metric or group .$1'" perf stat -M "$1" true
+		return
+	fi
+	# By its code, so that no table of perf's has a say.
+	kernel=$(mmcr1 "cpu/$(cat "$events/$2")/")
+	echo "sysfs programs $kernel"
+	for event in $(perf stat -x, -M "$1" true 2>&1 | cut -d, -f3 | grep ^PM_); do
+		echo "$event programs $(mmcr1 "$event")"
+	done | tee programmed
+	grep -q " ${kernel:?}\$" programmed
+}
+
+check frontend agrees stalled_frontend stalled-cycles-frontend
+check backend agrees stalled_backend stalled-cycles-backend
+for unit in fixed-point load-store instruction-fetch branch; do
+	check $unit agrees "backend_$(echo $unit | tr - _)" stalled-cycles-$unit
+done
+
+finish

@@ -1,0 +1,41 @@
+#!/bin/bash
+# SPDX-License-Identifier: GPL-2.0
+# perf's powerpc JSON agrees with itself and with the kernel's event lists.
+# shellcheck source=/dev/null
+. "$ROOT/selftests/guest/lib.sh"
+
+json=$TREE/tools/perf/pmu-events/arch/powerpc
+
+# json_codes FILE...: "NAME CODE" for each event, the code in decimal.
+json_codes() { jq -r '.[] | select(.EventCode) | "\(.EventName) \(.EventCode)"' "$@" | decimal; }
+kernel_codes() { sed -nE 's/^EVENT\((\w+),\s*(\w+)\).*/\1 \2/p' "$1" | decimal; }
+decimal() { xargs printf '%s %u\n' | sort; }
+
+# all_in PART WHOLE: prints the lines of PART that WHOLE lacks, and fails if there are any.
+all_in() { ! grep -vxFf "$2" "$1"; }
+
+no_duplicates() {
+	jq -r '.[] | .MetricName // .EventName // .ArchStdEvent | ascii_downcase' "$1"/*.json >names &&
+		! sort names | uniq -d | grep .
+}
+
+json_codes "$json"/power7/*.json >power7
+check 'POWER7 has 26 events' test "$(wc -l <power7)" = 26
+check "POWER7's codes are the kernel's" \
+	all_in power7 <(kernel_codes "$TREE/arch/powerpc/perf/power7-events-list.h")
+
+for cpu in power9 power10; do
+	json_codes "$json/$cpu-compat/pipeline.json" >stalls
+	check "$cpu has the same stall events in a compatibility mode" \
+		all_in stalls <(json_codes "$json/$cpu"/*.json)
+	check "$cpu has the same stall metrics in a compatibility mode" \
+		diff "$json/$cpu"{,-compat}/stall-metrics.json
+	check "$cpu keeps the architected events in a compatibility mode" \
+		diff "$json"/{,"$cpu"-}compat/generic-events.json
+done
+
+for dir in "$json"/*/; do
+	check "$(basename "$dir") defines no name twice" no_duplicates "$dir"
+done
+
+finish
