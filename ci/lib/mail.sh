@@ -18,8 +18,9 @@ empty_dir() {
 find_sender() {
 	local author
 	if [[ -v OPT[signoff] ]]; then
-		SENDER_NAME=$(git -C "${OPT[tree]:-.}" config user.name) &&
-			SENDER_EMAIL=$(git -C "${OPT[tree]:-.}" config user.email) ||
+		SENDER_NAME=$(git -C "${OPT[tree]:-.}" config --default '' user.name)
+		SENDER_EMAIL=$(git -C "${OPT[tree]:-.}" config --default '' user.email)
+		[[ -n $SENDER_NAME && -n $SENDER_EMAIL ]] ||
 			die "--signoff needs user.name and user.email in git's configuration"
 	else
 		author=$(git mailinfo /dev/null /dev/null <"${PATCHES[0]}")

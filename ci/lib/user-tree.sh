@@ -32,8 +32,9 @@ apply_to_user_tree() {
 	local dir branch=power-trace n=1 was stuck
 	need_packages apply
 	[[ -d $1 ]] || die "$1 is not a directory"
-	dir=$(git -C "$1" rev-parse --show-toplevel) && [[ $dir -ef $1 ]] &&
-		was=$(git -C "$dir" rev-parse -q --verify HEAD) ||
+	dir=$(git -C "$1" rev-parse --show-toplevel) || true
+	was=$(git -C "$1" rev-parse -q --verify HEAD 2>/dev/null) || true
+	[[ $dir -ef $1 && -n $was ]] ||
 		die "$1 is not the top of a git checkout with a commit" \
 			"Run 'git init && git add -f -A && git commit' there, or use quilt."
 	[[ -f $dir/Makefile ]] || die "$dir is not a Linux tree: it has no Makefile"
@@ -43,7 +44,7 @@ apply_to_user_tree() {
 	git -C "$dir" var GIT_COMMITTER_IDENT >/dev/null 2>&1 ||
 		die "git does not know who you are; set user.name and user.email"
 
-	[[ -v OPT[base] ]] || OPT[base]=$(nearest_base "$dir")
+	[[ -v OPT[base] ]] || OPT['base']=$(nearest_base "$dir")
 	select_tree "${OPT[topic]:-}"
 	lend_blobs "$dir"
 

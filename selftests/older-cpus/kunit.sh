@@ -7,12 +7,12 @@ log=/sys/kernel/debug/kunit/powerpc_legacy_pmu/results
 
 # Six tests, each with a result for each driver.
 passed_six() {
-	cat $log
-	[ "$(grep -c "^ *ok [0-9]* $1\$" $log)" = 6 ]
+	cat "$log"
+	[ "$(grep -c "^ *ok [0-9]* $1\$" "$log")" = 6 ]
 }
 
 for driver in PPC970/FX/MP POWER5 POWER5+/++ POWER6; do
 	check "encodings of $driver" passed_six $driver
 done
-check "the whole suite" prints '^ok [0-9]+ powerpc_legacy_pmu$' cat $log
+check "the whole suite" prints '^ok [0-9]+ powerpc_legacy_pmu$' cat "$log"
 finish

@@ -20,7 +20,7 @@ opens_every_name() {
 }
 
 # programs EVENTS MMCR1
-programs() { prints "^$2\$" perf stat -o /dev/null -e "$1" cat $cpu/mmcr1; }
+programs() { prints "^$2\$" perf stat -o /dev/null -e "$1" cat "$cpu/mmcr1"; }
 
 check "perf list shows every name" lists_every_name
 check "every name opens" opens_every_name

@@ -31,7 +31,7 @@ static int bpf(int command, union bpf_attr attr)
 	int ret = syscall(SYS_bpf, command, &attr, sizeof(attr));
 
 	if (ret < 0)
-		err(1, "bpf command %d", command);
+		err(1, "BPF command %d", command);
 	return ret;
 }
 

@@ -9,7 +9,7 @@ case $(grep -m 1 ^cpu /proc/cpuinfo) in
 *POWER8*) defaults='0x4c01a 0x300fe' mmcr1=c00000000fe1a valid=0xf displaced=branch-misses ;;
 *) defaults='0x2c018 0x300fe' mmcr1=c0000000018fe00 valid=0xf displaced=r3e054 ;;
 esac
-chosen() { cat $parameters/stallbm $parameters/l3dm | xargs; }
+chosen() { cat "$parameters/stallbm" "$parameters/l3dm" | xargs; }
 
 check 'the defaults' prints "^$defaults$" chosen
 check 'the event turns on' put 1 $enable

@@ -22,9 +22,9 @@ by_awk() {
 }
 by_perf() { perf sched counters "$@" | sed 1d | tr -s ' ' | sort; }
 
-perf record -q -a -e $event workload pipe 2000 >/dev/null
+perf record -q -o perf.data -a -e $event workload pipe 2000 >/dev/null
 by_awk >expected
-by_perf >got
+by_perf -i perf.data >got
 check 'there is a row for each of the two tasks' prints '^2$' grep -cE '^workload [0-9]+ 1[0-9]{3} ' got
 check 'with the right sums and ratios' diff expected got
 

@@ -31,11 +31,11 @@ load() {
 }
 
 through_tracefs() {
-	tracefs_on && load && echo 0 >$tracing/events/enable && grep -q page_fault_user $tracing/trace
+	tracefs_on && load && echo 0 >"$tracing/events/enable" && grep -q page_fault_user "$tracing/trace"
 }
 
 through_hist() {
-	triggers '' && load && grep -q hitcount: $tracing/events/exceptions/page_fault_user/hist && triggers '!'
+	triggers '' && load && grep -q hitcount: "$tracing/events/exceptions/page_fault_user/hist" && triggers '!'
 }
 
 through_perf() {
