@@ -8,6 +8,6 @@ tree_git diff --name-only --diff-filter=A base | awk '
 	{ directory = $0; sub(/[^\/]*$/, "", directory) }
 	/^(Documentation|include)/ || !seen[directory]++' |
 	while read -r file; do
-		scripts/get_maintainer.pl --nogit --nogit-fallback --nom --nor --nol --subsystem -f "$file" |
+		scripts/get_maintainer.pl --nogit --nogit-fallback --noemail --subsystem -f "$file" |
 			grep -vx 'THE REST' >/dev/null || echo "nobody maintains $file"
 	done | problems

@@ -25,16 +25,16 @@ select_machine() {
 # prepare_boot DIR: builds what BOOT needs. DIR gets its own copy, so that it
 # can boot while the tree changes. DIR/root/job is what the guest will run.
 prepare_boot() {
-	local dir=$1 key=${BOOT[config]}.${BOOT[unpatched]:-}.${BOOT[clients]:-} ready
+	local dir=$1 key=${BOOT[config]}.${BOOT[unpatched]:-} ready
 	ready=$TMP/ready.$key
 	if [[ ! -d $ready ]]; then
 		need_kernel "${BOOT[config]}" "${BOOT[unpatched]:-}"
 		need_guest
-		[[ ! -v BOOT[clients] ]] || need_clients
 		mkdir "$ready"
 		cp "$OUT/vmlinux.boot" "$ready/vmlinux"
 		cat "${LAYERS[@]}" >"$ready/initrd"
 	fi
+	[[ ! -v BOOT[clients] ]] || need_clients
 	mkdir -p "$dir/root"
 	ln -s "$ready" "$dir/ready"
 	cp -r "$TESTS" "$dir/root/tests"
@@ -51,7 +51,11 @@ qemu() {
 	if [[ -v BOOT[icount] || (${BOOT[cpus]} == 1 && ! -v BOOT[realtime]) ]]; then
 		args+=(-icount "shift=0,sleep=${BOOT[sleep]:-off}")
 	fi
-	{ cat "$1/ready/initrd" && pack "$1/root"; } >"$1/initrd"
+	{ cat "$1/ready/initrd" && pack "$1/root"; } | if [[ -v BOOT[clients] ]]; then
+		cat "$CACHE/guest/debian/layer.zst" && zstd -1
+	else
+		cat
+	fi >"$1/initrd"
 	exec "${@:2}" qemu-system-ppc64 "${args[@]}" -smp "${BOOT[cpus]}" -m "${BOOT[mem]}" \
 		-display none -nodefaults -vga none -no-reboot \
 		-chardev "stdio,id=console,signal=off" -serial chardev:console \

@@ -41,8 +41,6 @@ build_clients() {
 	apt_unpack trace-cmd bpftrace kexec-tools linux-libc-dev
 	rm -rf root/usr/share/{doc,man,locale} root/usr/lib/*/{gconv,perl*}
 	pack root | zstd -T0 >layer.zst
-	# The next archive has to start on a word.
-	truncate -s %4 layer.zst
 	rm -r root
 }
 
@@ -112,7 +110,7 @@ need_guest() {
 
 # Debian's own trace-cmd, bpftrace and kexec.
 need_clients() {
-	[[ $CROSS == *le-* ]] || die "Debian's programs need a little-endian kernel, not '$CONFIG'"
+	[[ $(row "$ROOT/ci/configs" "${BOOT[config]}" configuration) == *zstd-initrd* ]] ||
+		die "Debian's programs need a kernel such as 'le', not '${BOOT[config]}'"
 	cached "$CACHE/guest/debian" "Fetching trace-cmd, bpftrace and kexec" build_clients
-	LAYERS=("$CACHE/guest/debian/layer.zst" "${LAYERS[@]}")
 }

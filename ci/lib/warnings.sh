@@ -4,7 +4,7 @@
 
 build_sparse() {
 	apt_source sid sparse
-	make -C src -j "$JOBS" CFLAGS=-O1 sparse
+	make -C src -j "$JOBS" CC=gcc CFLAGS=-O1 sparse
 	mv src/sparse .
 	rm -r src sparse_*
 }

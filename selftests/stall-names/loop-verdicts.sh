@@ -11,16 +11,16 @@ counting() {
 	program=$1
 	shift
 	dir=$(mktemp -d)
-	cp $events/instructions "$dir"
+	cp "$events/instructions" "$dir"
 	for name in stalled-cycles-fixed-point stalled-cycles-load-store stalled-cycles-branch; do
 		echo event=0x2c010 >"$dir/$name"
 	done
 	for name in branch-instructions "$@"; do
 		echo event=0x1e >"$dir/$name"
 	done
-	mount --bind "$dir" $events
+	mount --bind "$dir" "$events"
 	$program
-	umount $events
+	umount "$events"
 }
 
 for unit in fixed-point load-store branch; do

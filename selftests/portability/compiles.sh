@@ -1,0 +1,36 @@
+#!/bin/bash
+# SPDX-License-Identifier: GPL-2.0
+# usage: compiles.sh [NAME...]
+# In each row of "configs", the files that the series changes compile without a
+# warning, and so do the others that use its headers. Nothing is linked.
+. "$ROOT/selftests/guest/lib.sh"
+
+server='PPC64=y PPC_BOOK3S_64=y PPC_PSERIES=y PPC_POWERNV=y PPC_RADIX_MMU=y SMP=y'
+tracing='PERF_EVENTS=y FTRACE=y PERF_TRACE_COUNTERS=y'
+
+mapfile -t objects < <(cd "$TREE" && {
+	git diff --name-only --diff-filter=d base -- '*.[cS]' :!tools
+	git grep -lE 'asm/trace\.h|PPC_TLBIE' -- 'arch/powerpc/*.[cS]'
+} | sed 's/.$/o/' | sort -u)
+
+compiles() {
+	local out=$TREE/.build-$1 options=${4//@server/$server} option
+	local make=(make -C "$TREE" -s -j "$(nproc)" O="$out" ARCH="$2" CROSS_COMPILE="$3-"
+		CC="ccache $3-gcc" HOSTCC='ccache gcc')
+	options=${options//@tracing/$tracing}
+	tr ' ' '\n' <<<"$options" | tac | awk -F = '!seen[$1]++ { print "CONFIG_" $0 }' >wanted
+	"${make[@]}" KCONFIG_ALLCONFIG="$PWD/wanted" allnoconfig || return
+	while read -r option; do
+		[[ $option == *=n ]] && ! grep -q "^${option%n}" "$out/.config" && continue
+		grep -qx "$option" "$out/.config" || { echo "$option did not take" && return 1; }
+	done <wanted
+
+	# kbuild has no rule for an object that the configuration leaves out.
+	"${make[@]}" prepare >log 2>&1 && "${make[@]}" -k "${objects[@]}" >>log 2>&1
+	! grep -E 'warning:|error:|Error:|Error 1' log && [[ -e $out/kernel/sched/core.o ]]
+}
+
+while read -r name arch cross options; do
+	[[ $# != 0 && " $* " != *" $name "* ]] || check "$name" compiles "$name" "$arch" "$cross" "$options"
+done < <(grep '^[a-z]' "$ROOT/selftests/portability/configs")
+finish
