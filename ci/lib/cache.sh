@@ -10,7 +10,8 @@ open_cache() {
 
 	# Each checkout has its own kernel trees, so that none overwrites another's work.
 	WORK=$CACHE/work/$(digest <<<"$ROOT")
-	LOGS=$WORK/logs
+	# A run that a test starts must not write over the logs of the one that runs the test.
+	LOGS=$WORK/logs${SERIES_LOCKED:+/nested}
 	mkdir -p "$LOGS" "$CACHE/locks" "$CACHE/tmp"
 	TMP=$(mktemp -d "$CACHE/tmp/XXXXXX")
 	# Guests run in the background, where ^C does not reach them.

@@ -36,10 +36,9 @@ post_am() {
 # Leaves what the topic needs as the branch "needs", and the topic on top of it.
 apply_for_posting() {
 	local patch
-	apply_in_scratch
 	scratch_clone "${OPT[tree]:-$PRISTINE}" "$TMP/post"
 	# For the blobs that a three-way merge needs
-	echo "$TMP/applied/.git/objects" >>"$TMP/post/.git/objects/info/alternates"
+	echo "$TREE/.git/objects" >>"$TMP/post/.git/objects/info/alternates"
 	post_git config user.name "$SENDER_NAME"
 	post_git config user.email "$SENDER_EMAIL"
 	post_git tag -f upstream

@@ -70,17 +70,19 @@ apply_in() {
 
 # Leaves the selected patches as HEAD of $TMP/applied.
 apply_in_scratch() {
-	local selected=("${PATCHES[@]}")
+	local selected=("${PATCHES[@]}") whole=$WORK/linux-$BASE
 	rm -rf "$TMP/applied"
 	scratch_clone "$PRISTINE" "$TMP/applied"
 	select_patches
-	apply_in "$TMP/applied" "${PATCHES[@]}"
-	# Merging a topic alone needs the blobs that the whole series has just made.
-	if ((${#selected[@]} != ${#PATCHES[@]})); then
+	# Merging a topic alone needs the blobs that the whole series makes.
+	if [[ -d $whole && $(TREE=$whole synced_digest) == "$(patches_digest)" ]]; then
+		echo "$whole/.git/objects" >>"$TMP/applied/.git/objects/info/alternates"
+	elif ((${#selected[@]} != ${#PATCHES[@]})); then
+		apply_in "$TMP/applied" "${PATCHES[@]}"
 		plain_git -C "$TMP/applied" reset -q --hard origin/base
-		apply_in "$TMP/applied" "${selected[@]}"
 	fi
 	PATCHES=("${selected[@]}")
+	apply_in "$TMP/applied" "${PATCHES[@]}"
 }
 
 # Touches only the files that differ, so that the next build is short.

@@ -11,10 +11,10 @@ git config --global user.name 'Zoë "Z" O'\''Tester, $(id)'
 git config --global user.email tester@example.org
 
 git clone -q --shared --no-checkout "$PRISTINE" linux
-git -C linux sparse-checkout set scripts
+git -C linux sparse-checkout set scripts init ipc
 git -C linux reset -q --hard
 # get_maintainer.pl wants to see the top of a kernel.
-mkdir linux/{Documentation,arch,include,drivers,fs,init,ipc,kernel,lib}
+top() { mkdir -p linux/{Documentation,arch,include,drivers,fs,kernel,lib}; }
 
 tree() { git -C linux rev-parse 'HEAD^{tree}'; }
 has_diff() { grep -l '^diff --git' "$1"/*.eml | xargs realpath; }
@@ -32,9 +32,8 @@ reads_back() {
 	git -C linux am -q "${mails[@]}" && [[ $(tree) == "$want" ]] || return
 
 	git -C linux reset -q --hard "HEAD~${#mails[@]}"
-	mkdir -p "maildir-$1"/{cur,new,tmp}
-	cp "$1"/*.eml "maildir-$1/cur"
-	b4 --offline-mode am -m "maildir-$1" -o - "$(sed -n 's/^Message-Id: <\(.*\)>/\1/Ip' "${mails[0]}")" |
+	sed -s '1i From mail Thu Jan  1 00:00:00 1970' "$1"/*.eml >"$1.mbox"
+	b4 --offline-mode am -m "$1.mbox" -o - "$(sed -n 's/^Message-Id: <\(.*\)>/\1/Ip' "${mails[0]}")" |
 		git -C linux am -q && [[ $(tree) == "$want" ]]
 }
 
@@ -55,6 +54,7 @@ check "nothing is signed off, and a tarball's commit is no base" refuses '' grep
 git -C linux checkout -q --detach origin/base
 git -C linux commit -q --allow-empty -m linux-next
 git -C linux checkout -q -b next
+top
 check 'a second version, signed off, on a tree' "$series" mail --topic fixes -o v2 --previous v1 --signoff --tree linux
 cover=$(echo v2/0000*)
 check 'is v2' prints '^Subject: \[PATCH v2 0/' cat "$cover"

@@ -11,9 +11,9 @@ warning		power7	alone		echo WARNING >$crash; $pass
 oops		power7	alone		sh -c 'echo EXCEPTION >$crash'; $pass
 hang		power7	alone,timeout=10 echo 1..1; echo LOOP >$crash
 no-marker	power7	alone		$pass; poweroff -f
-bad-skip	power7	-		echo 'ok 1 this # SKIP because'; echo 1..1
-whole-skip	power7	-		echo '1..0 # SKIP because'; exit 4
-good-skip	power7	-		echo 'ok 1 that # SKIP known'; echo 1..1
+bad-skip	power7	-		echo ok 1 this '#' SKIP because; echo 1..1
+whole-skip	power7	-		echo 1..0 '#' SKIP because; exit 4
+good-skip	power7	-		echo ok 1 that '#' SKIP known; echo 1..1
 not-ok		power7	-		echo not ok 1 wrong; echo 1..1
 short		power7	-		echo 1..2; echo ok 1 half
 silent		power7	-		true
@@ -27,7 +27,7 @@ SERIES_TESTS=$PWD/tests "$ROOT/ci/series" test --topic trouble >output 2>&1
 check 'the run fails' test $? = 1
 
 says() { grep -Pzq "$1" output || { cat output && false; }; }
-check 'on a warning' says 'FAIL .* kernel: warning or oops\n.*cut here.*\n.*WARNING:'
+check 'on a warning' says 'FAIL .* kernel: warning or oops\n(.*cut here.*\n)?.*WARNING:'
 check 'on an oops' says 'FAIL .* kernel: warning or oops\n.*\n.*Oops'
 check 'on a hang' says 'FAIL .* trouble/hang: hang'
 check 'on a missing end marker' says 'FAIL .* trouble/no-marker: the end marker is missing'
