@@ -51,10 +51,13 @@ qemu() {
 	if [[ -v BOOT[icount] || (${BOOT[cpus]} == 1 && ! -v BOOT[realtime]) ]]; then
 		args+=(-icount "shift=0,sleep=${BOOT[sleep]:-off}")
 	fi
-	{ cat "$1/ready/initrd" && pack "$1/root"; } | if [[ -v BOOT[clients] ]]; then
+	{ cat "$1/ready/initrd" && pack "$1/root"; } | if [[ ! -v BOOT[clients] ]]; then
+		cat
+	elif [[ ${BOOT[qemu]} == *powernv* ]]; then
+		# It takes only 128 MiB. Elsewhere the host unpacks, which is far quicker.
 		cat "$CACHE/guest/debian/layer.zst" && zstd -1
 	else
-		cat
+		zstd -dc "$CACHE/guest/debian/layer.zst" && cat
 	fi >"$1/initrd"
 	exec "${@:2}" qemu-system-ppc64 "${args[@]}" -smp "${BOOT[cpus]}" -m "${BOOT[mem]}" \
 		-display none -nodefaults -vga none -no-reboot \

@@ -21,7 +21,7 @@ need_sparse() {
 # shows. A header counts through the files that expand its trace events.
 changed_objects() {
 	tree_git diff --name-only --diff-filter=d "$@" -- arch/powerpc kernel lib mm |
-		sed -nE -e 's/\.[cS]$/.o/p' \
+		sed -nE -e 's/\.c$/.o/p' \
 			-e 's,^arch/powerpc/include/.*,arch/powerpc/kernel/irq.o,p' \
 			-e 's,^arch/powerpc/kvm/trace_hv\.h$,arch/powerpc/kvm/book3s_hv.o,p' | sort -u
 }
@@ -33,7 +33,7 @@ warnings() {
 	select_config lint "$1"
 	need_config
 	for object in "${@:2}"; do
-		[[ ! -e $1/${object%.o}.c && ! -e $1/${object%.o}.S ]] || objects+=("$object")
+		[[ ! -e $1/${object%.o}.c ]] || objects+=("$object")
 		rm -f "$OUT/$object"
 	done
 	((${#objects[@]})) || return 0

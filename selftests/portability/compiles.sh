@@ -9,8 +9,10 @@ server='PPC64=y PPC_BOOK3S_64=y PPC_PSERIES=y PPC_POWERNV=y PPC_RADIX_MMU=y SMP=
 tracing='PERF_EVENTS=y FTRACE=y PERF_TRACE_COUNTERS=y'
 
 mapfile -t objects < <(cd "$TREE" && {
-	git diff --name-only --diff-filter=d base -- '*.[cS]' :!tools
-	git grep -lE 'asm/trace\.h|PPC_TLBIE' -- 'arch/powerpc/*.[cS]'
+	git diff --name-only --diff-filter=d base -- '*.c' :!tools
+	git grep -lE 'asm/trace\.h|PPC_TLBIE' -- 'arch/powerpc/*.c'
+	# It includes exceptions-64s.S.
+	echo arch/powerpc/kernel/head_64.S
 } | sed 's/.$/o/' | sort -u)
 
 compiles() {

@@ -43,4 +43,5 @@ check "$1 rounds of on and off" rounds "$1"
 rm busy
 wait
 check 'no counter is left' prints '^0$' allocated
+[ ! -e /proc/lockdep_stats ] || check 'lockdep was watching throughout' prints 'debug_locks: +1' cat /proc/lockdep_stats
 finish

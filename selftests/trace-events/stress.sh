@@ -54,4 +54,5 @@ check 'perf, with call chains' through_perf
 check BPF through_bpf
 check 'raw tracepoints, with their data in vmalloc space' faulting_handlers_test
 
+[ ! -e /proc/lockdep_stats ] || check 'lockdep was watching throughout' prints 'debug_locks: +1' cat /proc/lockdep_stats
 finish
