@@ -103,7 +103,7 @@ need_guest() {
 		"Installing the kernel's headers" build_headers
 	mapfile -t dirs < <(program_dirs)
 	when_changed "$out/programs.built" \
-		"$(tree_digest tools/testing/selftests/powerpc "${dirs[@]}")${dirs[*]}$(cat /dev/null "$TESTS"/*/*.[ch] | digest)" \
+		"$(tree_digest tools/{arch,testing/selftests}/powerpc "${dirs[@]}")${dirs[*]}$(cat /dev/null "$TESTS"/*/*.[ch] | digest)" \
 		"Building the selftests for $CROSS" build_programs "$out/programs"
 	LAYERS=("$shared/busybox/layer.cpio" "$out"/{perf,programs}/layer.cpio)
 }
