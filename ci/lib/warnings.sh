@@ -27,13 +27,14 @@ changed_objects() {
 }
 
 # warnings SOURCE OBJECT...: sorted, and without line numbers, which move.
-# An object that the tree or the "lint" configuration lacks is passed over.
+# A file that the tree lacks, or that is only ever included, is passed over.
 warnings() {
 	local object objects=()
 	select_config lint "$1"
 	need_config
 	for object in "${@:2}"; do
-		[[ ! -e $1/${object%.o}.c ]] || objects+=("$object")
+		[[ ! -e $1/${object%.o}.c ]] || ! grep -qF "${object##*/}" "$1/${object%/*}/Makefile" ||
+			objects+=("$object")
 		rm -f "$OUT/$object"
 	done
 	((${#objects[@]})) || return 0

@@ -27,9 +27,16 @@ compiles() {
 		grep -qx "$option" "$out/.config" || { echo "$option did not take" && return 1; }
 	done <wanted
 
-	# kbuild has no rule for an object that the configuration leaves out.
-	"${make[@]}" prepare >log 2>&1 && "${make[@]}" -k "${objects[@]}" >>log 2>&1
-	! grep -E 'warning:|error:|Error:|Error 1' log && [[ -e $out/kernel/sched/core.o ]]
+	# A dry run says which of the objects this configuration has.
+	"${make[@]}" prepare || return
+	(cd "$out" && rm -f "${objects[@]}")
+	mapfile -t built < <("${make[@]}" -n -k "arch/$2/" kernel/ drivers/ 2>/dev/null |
+		grep -oE -- '-c -o \S+' | cut -d ' ' -f 3 | grep -xFf <(printf '%s\n' "${objects[@]}") | sort -u)
+	echo "${built[*]}"
+	[[ ${built[*]} == *kernel/sched/core.o* ]] || return
+	"${make[@]}" -k "${built[@]}" 2>log
+	status=$?
+	! grep . log && ((status == 0))
 }
 
 while read -r name arch cross options; do

@@ -8,7 +8,7 @@
 
 record='perf record -q --overwrite --no-bpf-event -o /dev/null'
 # shellcheck disable=SC2016
-begin='hist:keys=common_pid:t=common_timestamp' end='hist:keys=common_pid:vals=$d:d=common_timestamp-$t'
+begin='hist:keys=common_pid:t=common_timestamp' end='hist:keys=common_pid:d=common_timestamp-$t'
 
 measure 'a histogram of hash fault latency, in tracefs' "$@"
 if patched; then
@@ -52,4 +52,17 @@ else
 	echo 'p:fault handle_mm_fault address=$arg2' >>$tracing/kprobe_events
 	added_by_events 'a kprobe' kprobes:fault
 	: >$tracing/kprobe_events
+fi
+
+measure 'the hcall events of a page fault, in tracefs' "$@"
+added_by_events 'hcall_entry and hcall_exit' powerpc:hcall_entry powerpc:hcall_exit
+
+measure 'hash_fault, in tracefs' "$@"
+added_by_events hash_fault powerpc:hash_fault
+
+if patched; then
+	measure 'hpte_evict, for a fault that evicts nothing' "$@"
+	added_by_events hpte_evict powerpc:hpte_evict
+	measure 'a record of each SLB miss, in tracefs' segments 2000
+	added_by_events slb_fault powerpc:slb_fault
 fi
