@@ -5,6 +5,7 @@
 
 mmu=$(sed -n 's/^MMU.*: //p' /proc/cpuinfo)
 for operation in 'page fault:fault' 'fault on the zero page:sweep' 'system call:syscall' 'context switch:yield'; do
-	measure "${operation%:*}, $mmu MMU, all off" "${operation#*:}" 10000
-	cost 'in all' "$untraced"
+	what="${operation%:*}, $mmu MMU, all off"
+	# The least of many short runs leaves out the timer's ticks.
+	cost 'in all' "$(for _ in $(seq 30); do workload "${operation#*:}" 200; done | sort -n | sed -n 1p)"
 done
