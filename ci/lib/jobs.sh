@@ -39,7 +39,7 @@ list_jobs() {
 
 # The options of a job that decide which boot it belongs to.
 boot_options() {
-	tr , '\n' <<<"$2" | sed -E -e '/^(full|guard|-)$/d' -e "s/^alone$/alone=$1/" | sort |
+	tr , '\n' <<<"$2" | sed -E -e '/^(full|slow|guard|-)$/d' -e "s/^alone$/alone=$1/" | sort |
 		paste -sd , | sed 's/^$/-/'
 }
 

@@ -51,6 +51,10 @@ cmd_test() {
 	select_tree
 	jobs=$(list_jobs tests)
 	[[ -v OPT[full] ]] || jobs=$(with_option full -v <<<"$jobs")
+	if [[ -v OPT[machine] && ! -v OPT[topic] && ! -v OPT[full] ]]; then
+		say "For a quick verdict, this leaves out $(with_option slow <<<"$jobs" | wc -l) slow tests."
+		jobs=$(with_option slow -v <<<"$jobs")
+	fi
 	if [[ -v OPT[unpatched] ]]; then
 		jobs=$(as_unpatched <<<"$jobs")
 	elif [[ -v OPT[full] ]]; then

@@ -59,13 +59,19 @@ scratch_clone() {
 	plain_git -C "$2" reset -q --hard
 }
 
+# stuck_patch DIR PATCH...: the one at which git am has stopped there.
+stuck_patch() {
+	local next
+	next=$(cat "$(git -C "$1" rev-parse --absolute-git-dir)/rebase-apply/next" 2>/dev/null) ||
+		{ echo "a file that is not a patch" && return; }
+	shift "$next"
+	echo "${1#"$ROOT/"}"
+}
+
 # apply_in DIR PATCH...: the same patches always give the same commits.
 apply_in() {
-	local dir=$1 patch
-	for patch in "${@:2}"; do
-		plain_git -C "$dir" am -q -3 --committer-date-is-author-date "$patch" ||
-			die "error: ${patch#"$ROOT/"} does not apply to Linux $RELEASE"
-	done
+	plain_git -C "$1" am -q -3 --committer-date-is-author-date "${@:2}" ||
+		die "error: $(stuck_patch "$@") does not apply to Linux $RELEASE"
 }
 
 # Leaves the selected patches as HEAD of $TMP/applied.

@@ -29,7 +29,7 @@ lend_blobs() {
 }
 
 apply_to_user_tree() {
-	local dir branch=power-trace n=1 was stuck
+	local dir branch=power-trace n=1 was
 	need_packages apply
 	[[ -d $1 ]] || die "$1 is not a directory"
 	dir=$(git -C "$1" rev-parse --show-toplevel) || true
@@ -56,8 +56,7 @@ apply_to_user_tree() {
 	say "Applying the ${#PATCHES[@]} patches for $BASE"
 	if ! git -C "$dir" am -q -3 "${PATCHES[@]}" >&2; then
 		busy "$dir" || die "git am failed in $dir"
-		stuck=$(<"$(git -C "$dir" rev-parse --absolute-git-dir)/rebase-apply/next")
-		die "${PATCHES[stuck - 1]#"$ROOT/"} does not apply to $dir" \
+		die "$(stuck_patch "$dir" "${PATCHES[@]}") does not apply to $dir" \
 			"To go on, resolve the conflict there, 'git add' the files, and run" \
 			"'git am --continue', which also applies the rest." \
 			"To give up: git am --abort && git checkout $was && git branch -D $branch"
