@@ -1,6 +1,6 @@
 #!/bin/sh
 # SPDX-License-Identifier: GPL-2.0
-# usage: kexec.sh [untraced]
+# usage: kexec.sh [-s]
 # With every event on, kexec reaches the next kernel, which ends this job.
 . /tests/trace-events/all-events.sh
 
@@ -10,11 +10,8 @@ cd /tmp/next
 cp -a /bin /sbin /init .
 printf 'echo "%s"\n' 'ok 1 kexec' 1..1 "@@ end $JOB 0" >job
 find . | cpio -o -H newc >/tmp/initrd 2>/dev/null
-kexec -l /vmlinux --initrd=/tmp/initrd --append="$(cat /proc/cmdline)"
+kexec "$@" -l /vmlinux --initrd=/tmp/initrd --append="$(cat /proc/cmdline)"
 
-if [ $# = 0 ]; then
-	tracefs_on
-	triggers ''
-	perf record -q -a -g --overwrite --no-bpf-event -o /tmp/perf.data -e "$event_list" kexec -e -x
-fi
-kexec -e -x
+tracefs_on
+triggers ''
+perf record -q -a -g --overwrite --no-bpf-event -o /tmp/perf.data -e "$event_list" kexec -e -x
