@@ -10,7 +10,7 @@ cat >/tmp/load <<'EOF'
 set -e
 workload exec 20 &
 workload segments 256 &
-workload huge 4 &
+! grep -q Hugepagesize /proc/meminfo || workload huge 4 &
 perf record -q -g -o /dev/null --no-bpf-event -e cycles -c 2000000 workload fault 1000
 for job in $(jobs -p); do wait $job; done
 # Under stress_hpt, this hangs the unpatched kernel too, with no tracing at all.
@@ -20,7 +20,9 @@ if ! grep -q stress_hpt /proc/cmdline; then
 fi
 echo load done
 EOF
-echo $((65536 / $(awk '/Hugepagesize/ { print $2 }' /proc/meminfo))) >/proc/sys/vm/nr_hugepages
+# QEMU's powernv9 offers no huge page size.
+size=$(awk '/Hugepagesize/ { print $2 }' /proc/meminfo)
+[ -z "$size" ] || echo $((65536 / size)) >/proc/sys/vm/nr_hugepages
 
 # load [WRAPPER...]: bpftrace takes the command as one word.
 load() {
