@@ -30,25 +30,19 @@ finish() {
 	exit $((failures != 0))
 }
 
-# prints REGEX COMMAND...: does it succeed, with a line that matches?
-prints() {
-	prints_regex=$1
-	shift
-	prints_output=$("$@" 2>&1)
-	prints_status=$?
-	printf '%s\n' "$prints_output"
-	[ $prints_status = 0 ] && printf '%s\n' "$prints_output" | grep -qE -- "$prints_regex"
+# says FAILS REGEX COMMAND...: does it fail (1) or not (0), with a line that matches?
+says() {
+	says_fails=$1 says_regex=$2
+	shift 2
+	says_output=$("$@" 2>&1)
+	says_status=$?
+	printf '%s\n' "$says_output"
+	[ $((says_status != 0)) = "$says_fails" ] && printf '%s\n' "$says_output" | grep -qE -- "$says_regex"
 }
 
-# refuses REGEX COMMAND...: does it fail, with a line that matches?
-refuses() {
-	refuses_regex=$1
-	shift
-	refuses_output=$("$@" 2>&1)
-	refuses_status=$?
-	printf '%s\n' "$refuses_output"
-	[ $refuses_status != 0 ] && printf '%s\n' "$refuses_output" | grep -qE -- "$refuses_regex"
-}
+# prints|refuses REGEX COMMAND...
+prints() { says 0 "$@"; }
+refuses() { says 1 "$@"; }
 
 # show 'COMMAND LINE': for a demo. Prints it and runs it, and stops if it fails.
 show() {

@@ -26,20 +26,20 @@ cp -r "$ROOT"/selftests/*/ tests
 SERIES_TESTS=$PWD/tests "$ROOT/ci/series" test --topic trouble >output 2>&1
 check 'the run fails' test $? = 1
 
-says() { grep -Pzq "$1" output || { cat output && false; }; }
-check 'on a warning' says 'FAIL .* kernel: warning or oops\n(.*cut here.*\n)?.*WARNING:'
-check 'on an oops' says 'FAIL .* kernel: warning or oops\n.*\n.*Oops'
-check 'on a hang' says 'FAIL .* trouble/hang: hang'
-check 'on a missing end marker' says 'FAIL .* trouble/no-marker: the end marker is missing'
-check 'on an unexpected skip' says 'FAIL .* trouble/bad-skip .*\n.*unexpected skip'
-check 'on a test that skips as a whole' says 'FAIL .* trouble/whole-skip .*\n.*unexpected skip'
-check 'on "not ok"' says 'FAIL .* trouble/not-ok'
-check 'on fewer results than planned' says 'FAIL .* trouble/short .*\n.*planned 2'
-check 'on no result' says 'FAIL .* trouble/silent .*\n.*no result'
-check 'on a bad exit status' says 'FAIL .* trouble/status .*\n.*exit status 3'
-check 'but not on an expected skip' says 'ok .* trouble/good-skip'
-check 'nor on a pass' says 'ok .* trouble/good '
-check 'and the last line adds up' says '\n5 passed, 10 failed, 1 skipped\n$'
+reports() { grep -Pzq "$1" output || { cat output && false; }; }
+check 'on a warning' reports 'FAIL .* kernel: warning or oops\n(.*cut here.*\n)?.*WARNING:'
+check 'on an oops' reports 'FAIL .* kernel: warning or oops\n.*\n.*Oops'
+check 'on a hang' reports 'FAIL .* trouble/hang: hang'
+check 'on a missing end marker' reports 'FAIL .* trouble/no-marker: the end marker is missing'
+check 'on an unexpected skip' reports 'FAIL .* trouble/bad-skip .*\n.*unexpected skip'
+check 'on a test that skips as a whole' reports 'FAIL .* trouble/whole-skip .*\n.*unexpected skip'
+check 'on "not ok"' reports 'FAIL .* trouble/not-ok'
+check 'on fewer results than planned' reports 'FAIL .* trouble/short .*\n.*planned 2'
+check 'on no result' reports 'FAIL .* trouble/silent .*\n.*no result'
+check 'on a bad exit status' reports 'FAIL .* trouble/status .*\n.*exit status 3'
+check 'but not on an expected skip' reports 'ok .* trouble/good-skip'
+check 'nor on a pass' reports 'ok .* trouble/good '
+check 'and the last line adds up' reports '\n5 passed, 10 failed, 1 skipped\n$'
 
 # shellcheck disable=SC2016
 word='a "b'\'' $c;'
