@@ -123,6 +123,8 @@ write_posting() {
 	post_b4 send --no-sign -o "$TMP/mails"
 	mails=("$TMP"/mails/*.eml)
 	correct_base "${mails[0]}"
+	# Debian 12's b4 cannot read back a Subject that is folded.
+	perl -0pi -e '1 while s/\A((?:.+\n)*?Subject:.*)\n(?=[ \t])/$1/' "${mails[@]}"
 }
 
 cmd_mail() {

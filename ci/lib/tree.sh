@@ -51,11 +51,11 @@ clone_base() {
 	plain_git tag -a -m none synced
 }
 
-# scratch_clone FROM DIR: a clone that has no files checked out, as git am
-# fetches the few that it needs.
+# scratch_clone FROM DIR: a clone that has only the directories that the patches touch.
 scratch_clone() {
 	plain_git clone -q --shared --no-checkout "$1" "$2"
-	plain_git -C "$2" sparse-checkout set --sparse-index
+	sed -nE 's,^diff --git a/(\S+)/[^/ ]+ .*,\1,p' "${PATCHES[@]}" | sort -u |
+		plain_git -C "$2" sparse-checkout set --sparse-index --stdin
 	plain_git -C "$2" reset -q --hard
 }
 
@@ -78,8 +78,8 @@ apply_in() {
 apply_in_scratch() {
 	local selected=("${PATCHES[@]}") whole=$WORK/linux-$BASE
 	rm -rf "$TMP/applied"
-	scratch_clone "$PRISTINE" "$TMP/applied"
 	select_patches
+	scratch_clone "$PRISTINE" "$TMP/applied"
 	# Merging a topic alone needs the blobs that the whole series makes.
 	if [[ -d $whole && $(TREE=$whole synced_digest) == "$(patches_digest)" ]]; then
 		echo "$whole/.git/objects" >>"$TMP/applied/.git/objects/info/alternates"

@@ -11,10 +11,11 @@ git config --global user.name 'Zoë "Z" O'\''Tester, $(id)'
 git config --global user.email tester@example.org
 
 git clone -q --shared --no-checkout "$PRISTINE" linux
-git -C linux sparse-checkout set scripts init ipc
+git -C linux sparse-checkout set scripts init ipc arch/powerpc kernel Documentation/{ABI,admin-guide,arch,trace} \
+	include/{linux,trace,uapi} tools/{arch,bpf,include,perf,testing/selftests/powerpc} drivers/perf
 git -C linux reset -q --hard
 # get_maintainer.pl wants to see the top of a kernel.
-top() { mkdir -p linux/{Documentation,arch,include,drivers,fs,kernel,lib}; }
+top() { mkdir -p linux/{fs,lib}; }
 
 tree() { git -C linux rev-parse 'HEAD^{tree}'; }
 has_diff() { grep -l '^diff --git' "$1"/*.eml | xargs realpath; }
