@@ -89,7 +89,7 @@ add_job() {
 }
 
 # Passes on what the jobs print, and nothing else of the console.
-job_output() { sed -un '/^@@ begin /,/^@@ end /{ /^@@ begin /d; s/@@ end .*//; t end; p; d; :end; /./p }'; }
+job_output() { sed -un '/^@@ begin /,/@@ end /{ /^@@ begin /d; s/@@ end .*//; t end; p; d; :end; /./p }'; }
 
 cmd_boot() {
 	local dir=$TMP/boot log=$LOGS/boot-console.log status

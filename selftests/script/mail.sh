@@ -7,7 +7,7 @@
 series=$ROOT/ci/series
 export GIT_CONFIG_NOSYSTEM=1 GIT_CONFIG_GLOBAL=$PWD/gitconfig HOME=$PWD XDG_CACHE_HOME=${PRISTINE%/power-trace/*}
 # shellcheck disable=SC2016
-git config --global user.name 'Zoë "Z" O'\''Tester, $(id)'
+git config --global user.name 'Zoë `Z` O'\''Tester, $(id)'
 git config --global user.email tester@example.org
 
 git clone -q --shared --no-checkout "$PRISTINE" linux
