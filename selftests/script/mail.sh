@@ -33,7 +33,7 @@ reads_back() {
 	git -C linux am -q "${mails[@]}" && [[ $(tree) == "$want" ]] || return
 
 	git -C linux reset -q --hard "HEAD~${#mails[@]}"
-	sed -s '1i From mail Thu Jan  1 00:00:00 1970' "$1"/*.eml >"$1.mbox"
+	sed -s -e 's/^From />&/' -e '1i From mail Thu Jan  1 00:00:00 1970' "$1"/*.eml >"$1.mbox"
 	b4 --offline-mode am -m "$1.mbox" -o - "$(sed -n 's/^Message-Id: <\(.*\)>/\1/Ip' "${mails[0]}")" |
 		git -C linux am -q && [[ $(tree) == "$want" ]]
 }
