@@ -1,20 +1,29 @@
 # SPDX-License-Identifier: GPL-2.0
 # shellcheck shell=bash
-# Plain git am, and quilt without fuzz, give the tree that apply gives.
+# On each base, plain git am and quilt apply the series without fuzz, and give one tree.
 
-want=$(tree_git rev-parse 'synced^{tree}')
+same_tree() {
+	local files am=$TMP/am-$BASE git
+	scratch_clone "$PRISTINE" "$am"
+	plain_git -C "$am" am -q "${PATCHES[@]}" ||
+		die "$(stuck_patch "$am") does not apply to Linux $RELEASE as it is"
 
-scratch_clone "$PRISTINE" "$TMP/am"
-plain_git -C "$TMP/am" am -q "${PATCHES[@]}"
-[[ $(plain_git -C "$TMP/am" rev-parse 'HEAD^{tree}') == "$want" ]] || die "git am gives another tree"
+	# quilt needs only the files that the patches change.
+	mkdir "$TMP/quilt-$BASE"
+	cd "$TMP/quilt-$BASE" || exit
+	plain_git -C "$am" diff --name-only --no-renames --diff-filter=MD origin/base | tar -C "$PRISTINE" -cT - | tar -x
+	QUILT_PATCHES=$ROOT/patches QUILT_SERIES=$SERIES quilt --quiltrc - push -a -q --fuzz=0 >/dev/null
+	mapfile -t files < <(plain_git -C "$am" diff --name-only --no-renames origin/base)
+	git=(plain_git --git-dir="$am/.git" --work-tree=. -c core.sparseCheckout=false -c index.sparse=false)
+	"${git[@]}" read-tree origin/base
+	"${git[@]}" update-index --add --remove -- "${files[@]}"
+	[[ $("${git[@]}" write-tree) == "$("${git[@]}" rev-parse 'HEAD^{tree}')" ]] ||
+		die "quilt gives another tree than git am on Linux $RELEASE"
+}
 
-# quilt needs only the files that the patches change.
-mkdir "$TMP/quilt"
-cd "$TMP/quilt" || exit
-tree_git diff --name-only --no-renames --diff-filter=MD base synced | tar -C "$PRISTINE" -cT - | tar -x
-QUILT_PATCHES=$ROOT/patches QUILT_SERIES=$SERIES quilt --quiltrc - push -a -q --fuzz=0
-mapfile -t files < <(tree_git diff --name-only --no-renames base synced)
-git=(plain_git --git-dir="$TMP/am/.git" --work-tree=. -c core.sparseCheckout=false -c index.sparse=false)
-"${git[@]}" read-tree origin/base
-"${git[@]}" update-index --add --remove -- "${files[@]}"
-[[ $("${git[@]}" write-tree) == "$want" ]] || die "quilt gives another tree"
+for base in $(names "$ROOT/ci/bases"); do
+	select_base "$base"
+	select_patches
+	need_base
+	same_tree
+done

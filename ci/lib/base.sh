@@ -2,21 +2,36 @@
 # shellcheck shell=bash
 # A base: a kernel release, downloaded and made into a git tree of one commit.
 
-# git as the script needs it, whatever the user has configured.
-plain_git() {
-	GIT_CONFIG_GLOBAL=/dev/null GIT_CONFIG_NOSYSTEM=1 \
-		git -c gc.auto=0 -c user.name=series -c user.email=series@invalid "$@"
-}
+# unconfigured COMMAND...: without the user's settings for git.
+unconfigured() { GIT_CONFIG_GLOBAL=/dev/null GIT_CONFIG_NOSYSTEM=1 "$@"; }
+
+plain_git() { unconfigured git -c gc.auto=0 -c user.name=series -c user.email=series@invalid "$@"; }
 
 main_base() { names "$ROOT/ci/bases" | sed -n 1p; }
 
-# select_base [NAME]: sets BASE, SERIES, and what ci/bases says of it.
+# at_least VERSION OTHER
+at_least() { printf '%s\n' "$2" "$1" | sort -CV; }
+
+# nearest_bases MAJOR.MINOR: all the bases, the closest first.
+nearest_bases() {
+	# A major version lasts for 20 releases or so.
+	names "$ROOT/ci/bases" | awk -F. -v version="$1" '
+		BEGIN { split(version, v, ".") }
+		{ print (($1 - v[1]) * 20 + $2 - v[2]) ^ 2, $0 }' | sort -sn -k 1,1 | cut -d ' ' -f 2
+}
+
+# use_base ROW: sets BASE, and what else a row of ci/bases says.
+use_base() {
+	read -r BASE BASE_SUITE BASE_PACKAGE BASE_SHA256 <<<"$1"
+	[[ $BASE_SHA256 =~ ^[[:xdigit:]]{64}$ ]] ||
+		die "ci/bases: the row for $BASE does not end in a SHA-256"
+}
+
+# select_base [NAME]: sets SERIES too.
 select_base() {
 	local found
 	found=$(row "$ROOT/ci/bases" "${1:-$(main_base)}" base)
-	read -r BASE BASE_SUITE BASE_PACKAGE BASE_SHA256 <<<"$found"
-	[[ $BASE_SHA256 =~ ^[[:xdigit:]]{64}$ ]] ||
-		die "ci/bases: the row for $BASE does not end in a SHA-256"
+	use_base "$found"
 	SERIES=$ROOT/patches/series-$BASE
 	[[ $BASE != "$(main_base)" ]] || SERIES=$ROOT/series
 }

@@ -7,7 +7,7 @@ select_machine() {
 	local found option options
 	found=$(row "$ROOT/ci/machines" "$1" machine)
 	declare -gA BOOT=([cpus]=1 [mem]=2G [timeout]=300)
-	read -r MACHINE 'BOOT[config]' _ 'BOOT[args]' 'BOOT[qemu]' <<<"$found"
+	read -r MACHINE 'BOOT[config]' 'BOOT[tags]' 'BOOT[args]' 'BOOT[qemu]' <<<"$found"
 	BOOT[args]=${BOOT[args]#-}
 	IFS=, read -ra options <<<"$2"
 	for option in "${options[@]}"; do
@@ -53,8 +53,8 @@ qemu() {
 	fi
 	{ cat "$1/ready/initrd" && pack "$1/root"; } | if [[ ! -v BOOT[clients] ]]; then
 		cat
-	elif [[ ${BOOT[qemu]} == *powernv* ]]; then
-		# It takes only 128 MiB. Elsewhere the host unpacks, which is far quicker.
+	elif has "${BOOT[tags]}" small-initrd; then
+		# Elsewhere the host unpacks, which is far quicker.
 		cat "$CACHE/guest/debian/layer.zst" && zstd -1
 	else
 		zstd -dc "$CACHE/guest/debian/layer.zst" && cat

@@ -36,8 +36,70 @@ put() {
 	say "wrote ${2#"$ROOT/"}"
 }
 
+need_committed() {
+	local work
+	work=$(uncommitted)
+	[[ -z $work ]] || die "$TREE holds $work"
+	[[ $(tree_git rev-parse HEAD) == "$(tree_git rev-parse series)" ]] ||
+		die "$TREE is not on the branch 'series', which is the one that is exported"
+}
+
+# prepare_export main|backport: leaves the new series file in $TMP/series, and the
+# patches that it owns in $TMP/export.
+prepare_export() {
+	local file out=$TMP/export
+	format_patches "$out" series >"$TMP/list"
+	if [[ $1 == main ]]; then
+		rewrite_series "$TMP/list" >"$TMP/series"
+	else
+		for file in $(<"$TMP/list"); do
+			place_patch "$out" "$file"
+		done >"$TMP/placed"
+		backport_series "$TMP/placed" >"$TMP/series"
+	fi
+	for file in $(names "$TMP/series"); do
+		[[ ! -e $ROOT/patches/$file || ! -e $out/$file ]] || is_listed "$file" "$ROOT/series" "$ROOT"/patches/series-* ||
+			die "patches/$file is not in the series, and exporting would overwrite it"
+	done
+}
+
+# is_listed FILE SERIES...
+is_listed() {
+	local series
+	for series in "${@:2}"; do
+		names "$series"
+	done | grep -xF "$1" >/dev/null
+}
+
+# Replaces PATCHES, which $TMP/before holds as git saw them.
+write_export() {
+	local file own=() users=("$ROOT/series") dir=
+	[[ $SERIES == "$ROOT/series" ]] || dir=$BASE/
+	for file in "${PATCHES[@]}"; do
+		[[ $file != "$ROOT/patches/$dir${file##*/}" ]] || own+=("$dir${file##*/}")
+	done
+
+	trap '' INT TERM HUP
+	# git am leaves some hand edits out, such as notes under the "---".
+	for file in "${own[@]}"; do
+		same_patch "$ROOT/patches/$file" "$TMP/before/${file##*/}" && continue
+		cp --backup=numbered "$ROOT/patches/$file"{,.orig}
+		say "patches/$file differs from its commit; that version is kept as $file.orig"
+	done
+	for file in $(names "$TMP/series"); do
+		[[ ! -e $TMP/export/$file ]] || put "$TMP/export/$file" "$ROOT/patches/$file"
+	done
+	put "$TMP/series" "$SERIES"
+	[[ -z $dir ]] || users=("$ROOT"/patches/series-*)
+	for file in "${own[@]}"; do
+		is_listed "$file" "${users[@]}" && continue
+		rm "$ROOT/patches/$file"
+		say "removed patches/$file"
+	done
+}
+
 cmd_export() {
-	local work file out=$TMP/export
+	local tree
 	options 'base= output= topic=' "$@"
 	if [[ -v OPT[output] ]]; then
 		export_numbered
@@ -48,45 +110,24 @@ cmd_export() {
 	[[ -d $TREE ]] || die "there is nothing to export; 'ci/series apply' makes the kernel tree"
 	need_base
 	lock_work
-	work=$(uncommitted)
-	[[ -z $work ]] || die "$TREE holds $work"
-	[[ $(tree_git rev-parse HEAD) == "$(tree_git rev-parse series)" ]] ||
-		die "$TREE is not on the branch 'series', which is the one that is exported"
+	need_committed
 	[[ $(synced_digest) == "$(patches_digest)" ]] ||
 		die "patches/ has changed since it was applied, and exporting would undo that" \
 			"'ci/series apply' takes the change in, or says how to keep both."
 
-	for file in "$TREE"+*; do
-		[[ $file == *.part || -z $(TREE=$file unexported) ]] ||
-			die "$file holds work, and only the tree of the whole series is exported" \
+	for tree in "$TREE"+*; do
+		[[ $tree == *.part || -z $(TREE=$tree unexported) ]] ||
+			die "$tree holds work, and only the tree of the whole series is exported" \
 				"Cherry-pick it into $TREE, and delete that tree."
 	done
 
 	format_patches "$TMP/before" synced >/dev/null
-	format_patches "$out" series >"$TMP/list"
-	rewrite_series "$TMP/list" >"$TMP/series"
-	for file in $(names "$TMP/list"); do
-		[[ ! -e $ROOT/patches/$file || ! -e $out/$file ]] || names "$SERIES" | grep -xF "$file" >/dev/null ||
-			die "patches/$file is not in the series, and exporting would overwrite it"
-	done
-
-	trap '' INT TERM HUP
-	# git am leaves some hand edits out, such as notes under the "---".
-	for file in "${PATCHES[@]}"; do
-		cmp -s "$file" "$TMP/before/${file##*/}" && continue
-		cp --backup=numbered "$file" "$file.orig"
-		say "${file#"$ROOT/"} was edited by hand; that version is kept as ${file##*/}.orig"
-	done
-	for file in $(names "$TMP/list"); do
-		[[ ! -e $out/$file ]] || put "$out/$file" "$ROOT/patches/$file"
-	done
-	put "$TMP/series" "$SERIES"
-	for file in "${PATCHES[@]}"; do
-		file=${file#"$ROOT/patches/"}
-		names "$SERIES" | grep -xF "$file" >/dev/null && continue
-		rm "$ROOT/patches/$file"
-		say "removed patches/$file"
-	done
+	if [[ $BASE == "$(main_base)" ]]; then
+		prepare_export main
+	else
+		prepare_export backport
+	fi
+	write_export
 	select_patches
 	mark_synced series
 }

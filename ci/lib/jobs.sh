@@ -16,22 +16,40 @@ expand_machines() {
 	done | awk '!seen[$0]++'
 }
 
-# list_jobs TABLE: the jobs that the options --topic and --machine select.
+# holds WORDS: are the conditions among these options or tags met by BASE and TOPICS?
+holds() {
+	local word words
+	IFS=, read -ra words <<<"$1"
+	for word in "${words[@]}"; do
+		case $word in
+		main) [[ $BASE == "$(main_base)" && -z $TOPICS ]] ;;
+		since=*) at_least "$BASE" "${word#*=}" ;;
+		needs=*) [[ -z $TOPICS ]] || has "$TOPICS" "${word#*=}" ;;
+		esac || return
+	done
+}
+
+# list_jobs TABLE: the jobs for $TREE that the options --topic, --only and --machine select.
 list_jobs() {
-	local file topic table name machines options command machine only='' order
+	local file topic table name machines options command machine only='' order tags unknown=
 	[[ ! -v OPT[machine] ]] || only=$(expand_machines "${OPT[machine]}" | paste -sd ,)
 	[[ ! -v OPT[topic] || -d $TESTS/${OPT[topic],,} ]] || known_topic "${OPT[topic],,}"
+	while read -r machine _ tags _; do
+		holds "$tags" || unknown+=,$machine
+	done < <(rows "$ROOT/ci/machines")
 	order=$({ topics && ls "$TESTS"; } | awk '!seen[$0]++')
 	for topic in $order; do
 		file=$TESTS/$topic/$1
 		[[ -f $file && ${OPT[topic]:-$topic} == @("$topic"|"${topic^^}") ]] || continue
+		[[ ! -v OPT[only] ]] || has "${OPT[only],,}" "$topic" || continue
 		table=$(rows "$file")
 		while read -r name machines options command; do
 			[[ -n $command ]] || die "$file: '$name' needs machines, options and a command"
+			holds "$options" || continue
 			machines=$(expand_machines "$machines")
 			for machine in $machines; do
 				[[ -z $only ]] || has "$only" "$machine" || continue
-				echo "$topic $name $machine $options $command"
+				has "$unknown" "$machine" || echo "$topic $name $machine $options $command"
 			done
 		done <<<"$table"
 	done
@@ -39,7 +57,7 @@ list_jobs() {
 
 # The options of a job that decide which boot it belongs to.
 boot_options() {
-	tr , '\n' <<<"$2" | sed -E -e '/^(full|slow|guard|-)$/d' -e "s/^alone$/alone=$1/" | sort |
+	tr , '\n' <<<"$2" | sed -E -e '/^(full|slow|guard|main|(since|needs)=.*|-)$/d' -e "s/^alone$/alone=$1/" | sort |
 		paste -sd , | sed 's/^$/-/'
 }
 
@@ -48,6 +66,7 @@ boot_options() {
 plan_boots() {
 	local topic name machine options command dir
 	BOOTS=()
+	rm -rf "$TMP/boots" "$TMP"/ready.*
 	while read -r topic name machine options command; do
 		options=$(boot_options "$name" "$options")
 		dir=$TMP/boots/$machine,${options//\//-}
@@ -67,12 +86,12 @@ run_job() {
 	local status=0 scratch
 	scratch=$(mktemp -d "$TMP/job.XXXXXX")
 	echo "@@ begin $1"
-	(cd "$scratch" && ROOT=$ROOT TREE=$TREE BASE=$BASE PRISTINE=$PRISTINE TMPDIR=$scratch \
-		PATH=$TESTS/$2:$PATH timeout --foreground 3600 bash -c "$3") </dev/null 2>&1 || status=$?
+	(cd "$scratch" && ROOT=$ROOT TREE=$TREE BASE=$BASE TOPICS=$TOPICS PRISTINE=$PRISTINE TMPDIR=$scratch \
+		PATH=$TESTS/$2:$PATH timeout --foreground 4h bash -c "$3") </dev/null 2>&1 || status=$?
 	echo "@@ end $1 $status"
 }
 
-console_log() { echo "$LOGS/console-${1##*/}.log"; }
+console_log() { echo "$LOGS/console-$BASE-${1##*/}.log"; }
 
 run_boot() {
 	local machine options
@@ -92,7 +111,7 @@ run_boots() {
 	local dir pid
 	local -A running=()
 	local todo=("${BOOTS[@]}")
-	say "Running ${#BOOTS[@]} boots"
+	say "Running ${#BOOTS[@]} boots of Linux $RELEASE"
 	while ((${#todo[@]} + ${#running[@]})); do
 		if ((${#todo[@]} && ${#running[@]} < JOBS)); then
 			run_boot "${todo[0]}" &

@@ -85,7 +85,7 @@ need_kernel() {
 
 cmd_build() {
 	local config
-	options 'base= config= topic= each unpatched' "$@"
+	options 'base= config= topic= only= each unpatched' "$@"
 	config=${OPT[config]:-$(names "$ROOT/ci/configs" | sed -n 1p)}
 	select_config "$config" ''
 	need_tree "${OPT[topic]:-}"

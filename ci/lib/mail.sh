@@ -2,10 +2,10 @@
 # shellcheck shell=bash
 # mail: one topic as a posting, in files. Nothing here can send.
 
-post_git() { GIT_CONFIG_GLOBAL=/dev/null GIT_CONFIG_NOSYSTEM=1 git -C "$TMP/post" "$@"; }
+post_git() { unconfigured git -C "$TMP/post" "$@"; }
 
 # b4 sees no mail server in this configuration, and is never run without -o.
-post_b4() { (cd "$TMP/post" && GIT_CONFIG_GLOBAL=/dev/null GIT_CONFIG_NOSYSTEM=1 b4 --offline-mode "$@"); }
+post_b4() { (cd "$TMP/post" && unconfigured b4 --offline-mode "$@"); }
 
 # empty_dir DIR: makes it, or else wants it empty, and prints its full path.
 empty_dir() {

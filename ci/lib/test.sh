@@ -45,10 +45,8 @@ as_unpatched() {
 	}'
 }
 
-cmd_test() {
+select_tests() {
 	local jobs
-	options 'full machine= topic= base= unpatched' "$@"
-	select_tree
 	jobs=$(list_jobs tests)
 	[[ -v OPT[full] ]] || jobs=$(with_option full -v <<<"$jobs")
 	if [[ -v OPT[machine] && ! -v OPT[topic] && ! -v OPT[full] ]]; then
@@ -57,16 +55,35 @@ cmd_test() {
 	fi
 	if [[ -v OPT[unpatched] ]]; then
 		jobs=$(as_unpatched <<<"$jobs")
-	elif [[ -v OPT[full] ]]; then
+	elif [[ -v OPT[full] ]] && holds main; then
 		jobs+=$'\n'$(with_option full -v <<<"$jobs" | as_unpatched)
 	fi
-	jobs=$(grep . <<<"$jobs") || die "no test matches these options"
+	sed '/^$/d' <<<"$jobs"
+}
+
+test_base() {
+	local jobs
+	select_tree
+	jobs=$(select_tests)
+	[[ -n $jobs ]] || return 0
 
 	[[ $jobs != *" host "* ]] || need_packages apply build boot check
 	[[ ! -v OPT[full] ]] || need_packages full
 	need_tree
-	[[ -v OPT[machine] || -v OPT[topic] || -v OPT[base] || -v OPT[unpatched] ]] || run_checks
+	[[ -v OPT[machine] || -v OPT[topic] || -v OPT[unpatched] ]] || ! holds main || run_checks
 	plan_boots "$jobs"
 	run_boots judge
+}
+
+cmd_test() {
+	local bases base
+	options 'full machine= topic= only= base= unpatched' "$@"
+	bases=("${OPT[base]:-$(main_base)}")
+	[[ ! -v OPT[full] || -v OPT[base] || -v OPT[only] ]] || mapfile -t bases < <(names "$ROOT/ci/bases")
+	for base in "${bases[@]}"; do
+		OPT['base']=$base
+		test_base
+	done
+	[[ -e $TMP/totals ]] || die "no test matches these options"
 	report_totals
 }

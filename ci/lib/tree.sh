@@ -59,36 +59,52 @@ scratch_clone() {
 	plain_git -C "$2" reset -q --hard
 }
 
-# stuck_patch DIR PATCH...: the one at which git am has stopped there.
+# stuck_patch DIR: the one of PATCHES at which git am has stopped there.
 stuck_patch() {
 	local next
 	next=$(cat "$(git -C "$1" rev-parse --absolute-git-dir)/rebase-apply/next" 2>/dev/null) ||
 		{ echo "a file that is not a patch" && return; }
-	shift "$next"
-	echo "${1#"$ROOT/"}"
+	echo "${PATCHES[next - 1]#"$ROOT/"}"
 }
 
 # apply_in DIR PATCH...: the same patches always give the same commits.
 apply_in() {
 	plain_git -C "$1" am -q -3 --committer-date-is-author-date "${@:2}" ||
-		die "error: $(stuck_patch "$@") does not apply to Linux $RELEASE"
+		die "error: $(stuck_patch "$1") does not apply to Linux $RELEASE"
 }
 
-# Leaves the selected patches as HEAD of $TMP/applied.
+need_all_remade() {
+	((${#REMADE[@]} == ${#PATCHES[@]})) || die "error: Linux $RELEASE already has some of the patches" \
+		"'ci/series move $RELEASE', or 'backport', takes them out of the series."
+}
+
+# Leaves the selected patches as HEAD of $TMP/applied, and sets REMADE to them
+# as they are on this base, which is what a three-way merge has to start from.
 apply_in_scratch() {
-	local selected=("${PATCHES[@]}") whole=$WORK/linux-$BASE
-	rm -rf "$TMP/applied"
+	local selected=("${PATCHES[@]}") n
+	rm -rf "$TMP/applied" "$TMP/remade"
 	select_patches
 	scratch_clone "$PRISTINE" "$TMP/applied"
-	# Merging a topic alone needs the blobs that the whole series makes.
-	if [[ -d $whole && $(TREE=$whole synced_digest) == "$(patches_digest)" ]]; then
-		echo "$whole/.git/objects" >>"$TMP/applied/.git/objects/info/alternates"
-	elif ((${#selected[@]} != ${#PATCHES[@]})); then
-		apply_in "$TMP/applied" "${PATCHES[@]}"
-		plain_git -C "$TMP/applied" reset -q --hard origin/base
-	fi
-	PATCHES=("${selected[@]}")
 	apply_in "$TMP/applied" "${PATCHES[@]}"
+	plain_git -C "$TMP/applied" format-patch -q -N --full-index -o "$TMP/remade" origin/base
+	REMADE=("$TMP"/remade/*)
+	((${#selected[@]} != ${#PATCHES[@]})) || return 0
+
+	need_all_remade
+	for n in "${!PATCHES[@]}"; do
+		[[ " ${selected[*]} " == *" ${PATCHES[n]} "* ]] || unset 'REMADE[n]'
+	done
+	PATCHES=("${selected[@]}")
+	plain_git -C "$TMP/applied" reset -q --hard origin/base
+	apply_in "$TMP/applied" "${REMADE[@]}"
+}
+
+# lend_blobs FROM TO PATCH...: gives TO those files that FROM has as the patches knew them.
+lend_blobs() {
+	local blobs
+	blobs=$(sed -nE 's/^index ([0-9a-f]{40})\.\..*/\1/p' "${@:3}" |
+		plain_git -C "$1" cat-file --batch-check | awk '$2 == "blob" { print $1 }')
+	[[ -z $blobs ]] || plain_git -C "$1" pack-objects -q --stdout <<<"$blobs" | git -C "$2" unpack-objects -q
 }
 
 # Touches only the files that differ, so that the next build is short.
@@ -98,18 +114,19 @@ update_tree() {
 	need_space 200
 	# In a session of its own, so that ^C cannot leave half a checkout.
 	trap '' INT TERM HUP
-	GIT_CONFIG_GLOBAL=/dev/null GIT_CONFIG_NOSYSTEM=1 \
-		setsid -w git -C "$TREE" checkout -q --no-overwrite-ignore -B series FETCH_HEAD
+	unconfigured setsid -w git -C "$TREE" checkout -q --no-overwrite-ignore -B series FETCH_HEAD
 	mark_synced series
 }
 
-# select_tree: sets TREE, TOPICS and PATCHES from the options --base and --topic.
+# select_tree [TOPICS]: sets TREE, TOPICS and PATCHES, by the options --base and --only too.
 select_tree() {
 	select_base "${OPT[base]:-}"
 	TOPICS=
-	[[ -z ${1:-} ]] || TOPICS=$(with_needs "$1")
+	[[ -z ${OPT[only]:-${1:-}} ]] || TOPICS=$(with_needs "${OPT[only]:-$1}")
 	select_patches "$TOPICS"
 	TREE=$WORK/linux-$BASE${TOPICS:++${TOPICS//,/+}}
+	# One tree serves for every choice, so that each builds only what differs.
+	[[ ! -v OPT[only] ]] || TREE=$WORK/linux-$BASE+only
 }
 
 # need_tree [TOPICS]: brings $TREE up to date with patches/. The user's work

@@ -2,34 +2,14 @@
 # shellcheck shell=bash
 # apply --tree: the series on a new branch of the user's own checkout.
 
-# nearest_base DIR: the base whose version is closest to that kernel's.
-nearest_base() {
-	local version
-	version=$(awk '/^VERSION =/ { v = $3 } /^PATCHLEVEL =/ { print v "." $3; exit }' "$1/Makefile")
-	[[ $version =~ ^[0-9]+\.[0-9]+$ ]] || die "$1 is not a Linux tree: its Makefile has no version"
-	# A major version lasts for 20 releases or so.
-	names "$ROOT/ci/bases" | awk -F. -v version="$version" '
-		BEGIN { split(version, v, ".") }
-		{ gap = ($1 - v[1]) * 20 + $2 - v[2]; gap *= gap }
-		NR == 1 || gap < least { least = gap; best = $0 }
-		END { print best }'
-}
-
-# A three-way merge needs each file as the patch knew it, and the user's
-# history need not hold those versions.
-lend_blobs() {
-	local blobs
-	need_base
-	step "Applying the series to Linux $RELEASE, for the three-way merge" apply_in_scratch
-	blobs=$(sed -nE 's/^index ([0-9a-f]{40})\.\..*/\1/p' "${PATCHES[@]}" |
-		plain_git -C "$TMP/applied" cat-file --batch-check | awk '$2 == "blob" { print $1 }')
-	[[ -z $blobs ]] ||
-		plain_git -C "$TMP/applied" pack-objects -q --stdout <<<"$blobs" |
-		git -C "$1" unpack-objects -q
+# kernel_version DIR: as MAJOR.MINOR
+kernel_version() {
+	awk '/^VERSION =/ { v = $3 } /^PATCHLEVEL =/ { print v "." $3; exit }' "$1/Makefile" |
+		grep -xE '[0-9]+\.[0-9]+' || die "$1 is not a Linux tree: its Makefile has no version"
 }
 
 apply_to_user_tree() {
-	local dir branch=power-trace n=1 was
+	local dir branch=power-trace n=1 was version bases=()
 	need_packages apply
 	[[ -d $1 ]] || die "$1 is not a directory"
 	dir=$(git -C "$1" rev-parse --show-toplevel) || true
@@ -44,9 +24,13 @@ apply_to_user_tree() {
 	git -C "$dir" var GIT_COMMITTER_IDENT >/dev/null 2>&1 ||
 		die "git does not know who you are; set user.name and user.email"
 
-	[[ -v OPT[base] ]] || OPT['base']=$(nearest_base "$dir")
+	version=$(kernel_version "$dir")
+	# What a backport leaves out, a kernel as new as the main base would miss.
+	[[ -v OPT[base] ]] || ! at_least "$version" "$(main_base)" || OPT['base']=$(main_base)
+	[[ -v OPT[base] ]] || mapfile -t bases < <(nearest_bases "$version")
+	OPT['base']=${OPT[base]:-${bases[0]}}
 	select_tree "${OPT[topic]:-}"
-	lend_blobs "$dir"
+	remake "$dir" "$BASE"
 
 	was=$(git -C "$dir" symbolic-ref -q --short HEAD || echo "$was")
 	while [[ -n $(git -C "$dir" for-each-ref "refs/heads/$branch") ]]; do
@@ -54,9 +38,10 @@ apply_to_user_tree() {
 	done
 	git -C "$dir" checkout -q -b "$branch"
 	say "Applying the ${#PATCHES[@]} patches for $BASE"
-	if ! git -C "$dir" am -q -3 "${PATCHES[@]}" >&2; then
+	apply_variants "$dir" "$BASE" "${bases[@]}"
+	if [[ -n $STUCK ]]; then
 		busy "$dir" || die "git am failed in $dir"
-		die "$(stuck_patch "$dir" "${PATCHES[@]}") does not apply to $dir" \
+		die "$STUCK does not apply to $dir" \
 			"To go on, resolve the conflict there, 'git add' the files, and run" \
 			"'git am --continue', which also applies the rest." \
 			"To give up: git am --abort && git checkout $was && git branch -D $branch"

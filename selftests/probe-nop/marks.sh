@@ -17,7 +17,8 @@ marks() {
 
 for config in be:powerpc64-linux-gnu le:powerpc64le-linux-gnu; do
 	cross=${config#*:}
-	out=$(dirname "$("$ROOT/ci/series" build --base "$BASE" --config "${config%:*}" 2>/dev/null)")
+	out=$(dirname "$("$ROOT/ci/series" build --base "$BASE" ${TOPICS:+--only "$TOPICS"} \
+		--config "${config%:*}" 2>/dev/null)")
 	for object in hash_native radix_tlb pgtable; do
 		check "${config%:*}: one mark for each tlbie in $object.o" \
 			prints '^([1-9][0-9]*) \1 \1$' marks "$cross-objdump" "$out/arch/powerpc/mm/book3s64/$object.o"
@@ -49,7 +50,6 @@ echo '#undef CONFIG_PPC_PROBE_NOP_TLBIE' >off.h
 for object in hash_native radix_tlb pgtable; do
 	check "with the option off, $object.o is unchanged" unchanged $object
 done
-
 
 printf '#include <asm/ppc-opcode.h>\nPROBENOP()\n' |
 	"$cross-gcc" -m32 -mbig-endian -D__ASSEMBLY__ -I"$TREE/arch/powerpc/include" -x assembler-with-cpp -c -o 32.o -

@@ -1,0 +1,120 @@
+# SPDX-License-Identifier: GPL-2.0
+# shellcheck shell=bash
+# Applying to a kernel that is none of the bases, where no one series may fit whole.
+
+PMU_EVENTS=tools/perf/pmu-events
+
+# perf's build wants this file to be exactly what its JSON generates, and each
+# release has other JSON. So a conflict in it is resolved by generating it again.
+regenerate() {
+	local json=$TMP/json
+	[[ $(git -C "$1" diff --name-only --diff-filter=U) == "$PMU_EVENTS/empty-pmu-events.c" ]] || return
+	rm -rf "$json"
+	mkdir "$json"
+	(cd "$1/$PMU_EVENTS" && cp -r arch/{common,test} "$json" &&
+		python3 -B make_legacy_cache.py >"$json/common/common/legacy-cache.json" &&
+		python3 -B jevents.py none none "$json" empty-pmu-events.c && git add empty-pmu-events.c)
+}
+
+# am_through GIT DIR ARG...: git am, which stops only where a person is needed.
+am_through() {
+	"$1" -C "$2" am -q "${@:3}" && return
+	while busy "$2" && regenerate "$2"; do
+		say "Generated $PMU_EVENTS/empty-pmu-events.c again, which resolves that."
+		"$1" -C "$2" am -q --continue && return
+	done
+	return 1
+}
+
+# suits DIR FILE: does that kernel have what ci/prerequisites says patches/FILE needs?
+suits() {
+	local pattern file regex
+	while read -r pattern file regex; do
+		# shellcheck disable=SC2053 # it is a pattern
+		[[ $2 != $pattern ]] || grep -qsE -- "$regex" "$1/$file" || return
+	done <<<"$PREREQUISITES"
+}
+
+# variants DIR SLUG BASE...: prints "BASE FILE" for each version of the patch that
+# suits that kernel. Prints nothing if, before any does, a base drops the patch.
+variants() {
+	local base file seen='' found='' first=
+	for base in "${@:3}"; do
+		file=${ENTRIES[$base/$2]:-}
+		[[ -n $file || -n $found ]] || return 0
+		[[ -n $file ]] && ! has "$seen" "$file" || continue
+		seen+=,$file first=${first:-$base $file}
+		if suits "$1" "$file"; then
+			echo "$base $file"
+			found=1
+		fi
+	done
+	[[ -z $found ]] || return 0
+	say "No version of $2 suits this kernel, so expect it not to build."
+	echo "$first"
+}
+
+# remake DIR BASE: leaves each patch of that base in $TMP/for-BASE, as it is on the
+# base itself, and gives DIR the files that a three-way merge of it starts from.
+remake() {
+	[[ ! -d $TMP/for-$2 ]] || return 0
+	(
+		select_base "$2"
+		select_patches
+		need_base
+		say "Applying the series to Linux $RELEASE, for the three-way merge"
+		apply_in_scratch >&2
+		need_all_remade
+		lend_blobs "$TMP/applied" "$1" "${REMADE[@]}"
+		mkdir "$TMP/for-$2"
+		for n in "${!PATCHES[@]}"; do
+			mv "${REMADE[n]}" "$TMP/for-$2/${PATCHES[n]##*/}"
+		done
+	)
+}
+
+# try_variants DIR VARIANTS: applies the first that merges. Sets APPLIED to its file, if any.
+try_variants() {
+	local base file
+	APPLIED=
+	while read -r -u 3 base file; do
+		remake "$1" "$base"
+		if am_through git "$1" -3 "$TMP/for-$base/${file##*/}" >/dev/null 2>&1; then
+			APPLIED=$file
+			return
+		fi
+		! busy "$1" || git -C "$1" am --abort
+	done 3<<<"$2"
+}
+
+# apply_variants DIR BASE...: applies PATCHES, which are the first base's, each in the
+# first version that fits. If none does, sets STUCK to the patch, and leaves git am
+# stopped at it with the rest to come.
+apply_variants() {
+	local base file found rest=()
+	local -A ENTRIES=()
+	PREREQUISITES=$(rows "$ROOT/ci/prerequisites") STUCK=
+	for base in "${@:2}"; do
+		for file in $(select_base "$base" && names "$SERIES"); do
+			ENTRIES[$base/${file##*/}]=$file
+		done
+	done
+
+	for file in "${PATCHES[@]#"$ROOT/patches/"}"; do
+		found=$(variants "$1" "${file##*/}" "${@:2}")
+		if [[ -z $found ]]; then
+			say "Leaving out $file, which is not for this kernel"
+			continue
+		fi
+		if [[ -z $STUCK ]]; then
+			try_variants "$1" "$found"
+			[[ ${APPLIED:-$file} == "$file" ]] || say "Taking patches/$APPLIED"
+			[[ -z $APPLIED ]] || continue
+		fi
+		read -r base file <<<"$found"
+		STUCK=${STUCK:-patches/$file}
+		remake "$1" "$base"
+		rest+=("$TMP/for-$base/${file##*/}")
+	done
+	[[ -z $STUCK ]] || ! git -C "$1" am -q -3 "${rest[@]}" >&2 || STUCK=
+}
