@@ -45,6 +45,11 @@ apt_open() {
 	apt-get "${APT[@]}" --error-on=any update
 }
 
+# The versions of the linux source package that APT offers, oldest first.
+offered_versions() {
+	apt-cache "${APT[@]}" showsrc --only-source linux | sed -n 's/^Version: //p' | sort -uV
+}
+
 # apt_source SUITE PACKAGE: unpacks it, with Debian's patches, into src/.
 apt_source() {
 	apt_open deb-src all "$1"

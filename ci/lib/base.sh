@@ -36,11 +36,6 @@ select_base() {
 	[[ $BASE != "$(main_base)" ]] || SERIES=$ROOT/series
 }
 
-# The versions of the linux source package that APT offers, oldest first.
-offered_versions() {
-	apt-cache "${APT[@]}" showsrc --only-source linux | sed -n 's/^Version: //p' | sort -uV
-}
-
 download_base() {
 	local version=$BASE_PACKAGE offered
 	apt_open deb-src all "$BASE_SUITE"

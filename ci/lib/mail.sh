@@ -29,6 +29,16 @@ find_sender() {
 	fi
 }
 
+# scratch_clone FROM DIR: a clone that has only the directories that the patches touch.
+scratch_clone() {
+	plain_git clone -q --shared --no-checkout "$1" "$2"
+	sed -nE 's,^diff --git a/(\S+)/[^/ ]+ .*,\1,p' "${PATCHES[@]}" | LC_ALL=C sort -ru |
+		# A directory brings the files of those above it, and everything below it.
+		awk '!index(below, "," $0 "/") { print; below = below "," $0 "/" }' |
+		plain_git -C "$2" sparse-checkout set --sparse-index --stdin
+	plain_git -C "$2" reset -q --hard
+}
+
 post_am() {
 	post_git am -q -3 "$1" || die "error: ${1#"$ROOT/"} does not apply to ${OPT[tree]:-Linux $RELEASE}"
 }

@@ -51,70 +51,22 @@ clone_base() {
 	plain_git tag -a -m none synced
 }
 
-# scratch_clone FROM DIR: a clone that has only the directories that the patches touch.
-scratch_clone() {
-	plain_git clone -q --shared --no-checkout "$1" "$2"
-	sed -nE 's,^diff --git a/(\S+)/[^/ ]+ .*,\1,p' "${PATCHES[@]}" | sort -u |
-		plain_git -C "$2" sparse-checkout set --sparse-index --stdin
-	plain_git -C "$2" reset -q --hard
-}
-
-# stuck_patch DIR: the one of PATCHES at which git am has stopped there.
-stuck_patch() {
-	local next
-	next=$(cat "$(git -C "$1" rev-parse --absolute-git-dir)/rebase-apply/next" 2>/dev/null) ||
-		{ echo "a file that is not a patch" && return; }
-	echo "${PATCHES[next - 1]#"$ROOT/"}"
-}
-
-# apply_in DIR PATCH...: the same patches always give the same commits.
-apply_in() {
-	plain_git -C "$1" am -q -3 --committer-date-is-author-date "${@:2}" ||
-		die "error: $(stuck_patch "$1") does not apply to Linux $RELEASE"
-}
-
-need_all_remade() {
-	((${#REMADE[@]} == ${#PATCHES[@]})) || die "error: Linux $RELEASE already has some of the patches" \
-		"'ci/series move $RELEASE', or 'backport', takes them out of the series."
-}
-
-# Leaves the selected patches as HEAD of $TMP/applied, and sets REMADE to them
-# as they are on this base, which is what a three-way merge has to start from.
-apply_in_scratch() {
-	local selected=("${PATCHES[@]}") n
-	rm -rf "$TMP/applied" "$TMP/remade"
-	select_patches
-	scratch_clone "$PRISTINE" "$TMP/applied"
-	apply_in "$TMP/applied" "${PATCHES[@]}"
-	plain_git -C "$TMP/applied" format-patch -q -N --full-index -o "$TMP/remade" origin/base
-	REMADE=("$TMP"/remade/*)
-	((${#selected[@]} != ${#PATCHES[@]})) || return 0
-
-	need_all_remade
-	for n in "${!PATCHES[@]}"; do
-		[[ " ${selected[*]} " == *" ${PATCHES[n]} "* ]] || unset 'REMADE[n]'
-	done
-	PATCHES=("${selected[@]}")
-	plain_git -C "$TMP/applied" reset -q --hard origin/base
-	apply_in "$TMP/applied" "${REMADE[@]}"
-}
-
-# lend_blobs FROM TO PATCH...: gives TO those files that FROM has as the patches knew them.
-lend_blobs() {
-	local blobs
-	blobs=$(sed -nE 's/^index ([0-9a-f]{40})\.\..*/\1/p' "${@:3}" |
-		plain_git -C "$1" cat-file --batch-check | awk '$2 == "blob" { print $1 }')
-	[[ -z $blobs ]] || plain_git -C "$1" pack-objects -q --stdout <<<"$blobs" | git -C "$2" unpack-objects -q
-}
-
 # Touches only the files that differ, so that the next build is short.
 update_tree() {
+	local tip
 	apply_in_scratch
-	tree_git fetch -q --no-tags "$TMP/applied" HEAD '+refs/remotes/origin/base:refs/tags/base'
 	need_space 200
+	tree_git fetch -q --no-tags "$PRISTINE" '+refs/heads/base:refs/tags/base'
+	# The same commits, on the whole of the base
+	plain_git -C "$TMP/applied" fast-export --reference-excluded-parents \
+		--refspec refs/heads/scratch:refs/applied base..scratch |
+		sed "s/^from $(plain_git -C "$TMP/applied" rev-parse base)\$/from $(tree_git rev-parse base)/" |
+		tree_git fast-import --quiet --force
+	tip=$(tree_git rev-parse refs/applied)
+	tree_git update-ref -d refs/applied
 	# In a session of its own, so that ^C cannot leave half a checkout.
 	trap '' INT TERM HUP
-	unconfigured setsid -w git -C "$TREE" checkout -q --no-overwrite-ignore -B series FETCH_HEAD
+	unconfigured setsid -w git -C "$TREE" checkout -q --no-overwrite-ignore -B series "$tip"
 	mark_synced series
 }
 

@@ -36,22 +36,15 @@ suits() {
 }
 
 # variants DIR SLUG BASE...: prints "BASE FILE" for each version of the patch that
-# suits that kernel. Prints nothing if, before any does, a base drops the patch.
+# suits that kernel. One base leaves no choice, so its version is taken on trust.
 variants() {
-	local base file seen='' found='' first=
+	local base file seen=
 	for base in "${@:3}"; do
 		file=${ENTRIES[$base/$2]:-}
-		[[ -n $file || -n $found ]] || return 0
 		[[ -n $file ]] && ! has "$seen" "$file" || continue
-		seen+=,$file first=${first:-$base $file}
-		if suits "$1" "$file"; then
-			echo "$base $file"
-			found=1
-		fi
+		seen+=,$file
+		(($# > 3)) && ! suits "$1" "$file" || echo "$base $file"
 	done
-	[[ -z $found ]] || return 0
-	say "No version of $2 suits this kernel, so expect it not to build."
-	echo "$first"
 }
 
 # remake DIR BASE: leaves each patch of that base in $TMP/for-BASE, as it is on the
@@ -103,7 +96,7 @@ apply_variants() {
 	for file in "${PATCHES[@]#"$ROOT/patches/"}"; do
 		found=$(variants "$1" "${file##*/}" "${@:2}")
 		if [[ -z $found ]]; then
-			say "Leaving out $file, which is not for this kernel"
+			say "Leaving out $file, as this kernel lacks what ci/prerequisites says it needs"
 			continue
 		fi
 		if [[ -z $STUCK ]]; then

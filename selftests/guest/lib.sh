@@ -44,6 +44,9 @@ says() {
 prints() { says 0 "$@"; }
 refuses() { says 1 "$@"; }
 
+# since VERSION: in a guest, is the kernel, and so perf, at least that new?
+since() { [ "$(printf '%s\n' "$1" "$(uname -r)" | sort -V | sed -n 1p)" = "$1" ]; }
+
 # show 'COMMAND LINE': for a demo. Prints it and runs it, and stops if it fails.
 show() {
 	printf '\n# %s\n' "$1"

@@ -25,9 +25,10 @@ make_kernel() {
 	seq 101 140 >"$1/two.c"
 }
 
-# publish VERSION: puts a kernel into the archive.
+# publish VERSION [SED-SCRIPT]: puts a kernel into the archive.
 publish() {
 	make_kernel "linux-$1" "$1"
+	sed -i "${2:-}" "linux-$1"/*.c
 	echo "$1" >"linux-$1/release"
 	mkdir -p archive
 	tar -cJf "archive/linux_$1.orig.tar.xz" "linux-$1"
@@ -47,7 +48,7 @@ apt-get() {
 		;;
 	esac
 }
-apt-cache() { find "$HERE/archive" -type f | sed -E 's/.*linux_(.*)\.orig.*/Version: \1-1/'; }
+apt-cache() { (cd "$HERE/archive" && sha256sum -- * | sed -E 's/(\S+)  (linux_(.*)\.orig.*)/Version: \3-1\n \1 0 \2/'); }
 export -f apt-get apt-cache
 
 # commit_edit DIR FILE SED-SCRIPT SUBJECT
@@ -60,6 +61,7 @@ make_project() {
 	publish 9.1.2
 	mkdir -p "$project/patches"
 	cp -r "$ROOT/ci" "$project"
+	: >"$project/ci/prerequisites"
 	echo "9.1 stable 9.1.2-1 $(sha256sum <archive/linux_9.1.2.orig.tar.xz | cut -c 1-64)" \
 		>"$project/ci/bases"
 

@@ -19,7 +19,8 @@ perf list --details metrics | awk '
 
 check 'there are metrics' test "$(wc -l <core-metrics)" -ge 44
 while read -r metric; do
-	if grep -qE "^${cpu:?}[[:space:]]+$metric([[:space:]]|\$)" /tests/stall-metrics/unopenable; then
+	version=$(awk -v row="${cpu:?} $metric" '$1 " " $2 == row { print $3 ? $3 : 0 }' /tests/stall-metrics/unopenable)
+	if [ -n "$version" ] && since "$version"; then
 		check "$metric is refused" refused "$metric"
 	else
 		check "$metric" schedulable "$metric"

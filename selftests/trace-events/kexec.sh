@@ -5,6 +5,8 @@
 . /tests/trace-events/all-events.sh
 
 set -e
+# kexec_load() needs this, which 6.18 only has with CONFIG_CRASH_RESERVE.
+[ -e /proc/device-tree/chosen/linux,kernel-end ] || set -- -s
 mkdir -p /tmp/next/usr/bin /tmp/next/dev
 cd /tmp/next
 cp -a /bin /sbin /init .

@@ -3,11 +3,15 @@
 # perf knows the four generic stall events, on POWER7, which has them all.
 . /lib.sh
 
+# Generic events have had descriptions since they moved into perf's JSON.
+listed='Hardware event'
+! since 6.19 || listed='completion waited for'
+
 id=10
 for unit in fixed-point load-store instruction-fetch branch; do
 	name=stalled-cycles-$unit
 	constant=PERF_COUNT_HW_$(echo $name | tr a-z- A-Z_)
-	check "perf list describes $name" prints 'completion waited for' perf list $name
+	check "perf list has $name" prints "$listed" perf list $name
 	check "perf stat counts it" prints "^[0-9]+,,$name," perf stat -x , -e $name true
 	check "perf record takes it" perf record -o perf.data -e $name true
 	check "perf evlist names it" prints "^$name" perf evlist

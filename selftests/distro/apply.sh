@@ -1,0 +1,61 @@
+#!/bin/bash
+# SPDX-License-Identifier: GPL-2.0
+# usage: apply.sh [NAME...]
+# "apply --tree" gets through on each row of "kernels", and then what the series
+# changes compiles there: the kernel's files, perf and the selftests.
+. "$ROOT/selftests/distro/archive.sh"
+cross=powerpc64le-linux-gnu
+
+# fetch SUITE NAME: a binary package linux-source-X, or the newest orig tarball of a line.
+fetch() {
+	local version
+	if [[ $2 == linux-source-* ]]; then
+		apt_open deb "$(dpkg --print-architecture)" "$1" && apt-get "${APT[@]}" download "$2/$1" &&
+			dpkg-deb --fsys-tarfile ./*.deb | tar -xO "./usr/src/$2.tar.xz" >linux.tar.xz
+	else
+		apt_open deb-src all "$1" && version=$(offered_versions | grep "^$2\." | tail -n 1) &&
+			apt-get "${APT[@]}" source --download-only --only-source "linux=$version" &&
+			mv linux_*.orig.tar.xz linux.tar.xz
+	fi
+}
+
+applies() {
+	rm -rf linux linux[_-]*
+	mkdir linux
+	fetch "$@" || return
+	# The series touches no driver but one, and they are most of the tree.
+	tar -I 'xz -T0' -xf linux.tar.xz -C linux --strip-components=1 && git -C linux init -q &&
+		git -C linux add -f -- . ':!drivers' ':!sound' ':!Documentation/devicetree' &&
+		git -C linux add -f drivers/perf && git -C linux commit -q -m "$2" && git -C linux tag base &&
+		prints "on the new branch" "$ROOT/ci/series" apply --tree linux
+}
+
+kmake() { make -C linux -s -j "$(nproc)" ARCH=powerpc CROSS_COMPILE=$cross- CC="ccache $cross-gcc" "$@"; }
+
+kernel_compiles() {
+	local objects
+	mapfile -t objects < <(git -C linux diff --name-only base -- {arch/powerpc,kernel}/'*.c' | sed 's/c$/o/')
+	cat "$ROOT"/kconfig-fragments/{base,little-endian,tracing,kunit,huge-pages,series}.config >wanted
+	kmake HOSTCC='ccache gcc' KCONFIG_ALLCONFIG="$PWD/wanted" allnoconfig &&
+		kmake HOSTCC='ccache gcc' "${objects[@]/*hash_4k.o/prepare}" arch/powerpc/kernel/{irq,head_64}.o
+}
+
+tools_compile() {
+	local dir libs=${PRISTINE%/unpatched/*}/guest/$cross/libraries
+	. "$ROOT/ci/lib/guest.sh"
+	set -e
+	CROSS=$cross JOBS=$(nproc) TREE=$PWD/linux build_perf "$PWD/linux/.perf" "$libs"
+	kmake HOSTCC='ccache gcc' headers
+	for dir in $(TREE=linux program_dirs); do
+		kmake -C "$dir" GIT_VERSION=series KHDR_INCLUDES="-isystem $PWD/linux/usr/include"
+	done
+}
+
+"$ROOT/ci/series" boot power8 -- true >/dev/null 2>&1
+while read -r -u 3 suite name; do
+	[[ $# == 0 || " $* " == *" $name "* ]] || continue
+	check "$name takes the series" applies "$suite" "$name"
+	check "the kernel's part compiles on $name" kernel_compiles
+	check "perf and the selftests build on $name" tools_compile
+done 3< <(rows "$ROOT/selftests/distro/kernels")
+finish
