@@ -45,7 +45,7 @@ post_am() {
 
 # Leaves what the topic needs as the branch "needs", and the topic on top of it.
 apply_for_posting() {
-	local patch
+	local patch before
 	scratch_clone "${OPT[tree]:-$PRISTINE}" "$TMP/post"
 	# For the blobs that a three-way merge needs
 	echo "$TREE/.git/objects" >>"$TMP/post/.git/objects/info/alternates"
@@ -61,7 +61,10 @@ apply_for_posting() {
 	post_git checkout -q -B "$TOPIC"
 	select_patches "$TOPIC"
 	for patch in "${PATCHES[@]}"; do
+		before=$(post_git rev-parse HEAD)
 		post_am "$patch"
+		# git am passes over a patch that the tree already has.
+		[[ $(post_git rev-parse HEAD) != "$before" ]] || continue
 		[[ ! -v OPT[signoff] ]] || post_git commit -q --amend --no-edit --reset-author --signoff
 	done
 }

@@ -5,13 +5,15 @@
 # files that the series changes compile. No file that it changes gives a warning.
 . "$ROOT/selftests/guest/lib.sh"
 
+# EXPERT lets allnoconfig leave out more that the series has nothing to do with.
+small='EXPERT=y PRINTK=y SYSFS=y'
 server='PPC64=y PPC_BOOK3S_64=y PPC_PSERIES=y PPC_POWERNV=y PPC_RADIX_MMU=y SMP=y'
 tracing='PERF_EVENTS=y FTRACE=y PERF_TRACE_COUNTERS=y'
 git -C "$TREE" diff --name-only --diff-filter=d base -- :!tools :!Documentation >changed
 
 # builds NAME ARCH COMPILER OPTIONS
 builds() {
-	local out=$TREE/.build-$1 options=${4//@server/$server} option targets=(vmlinux)
+	local out=$TREE/.build-$1 options="$small ${4//@server/$server}" option targets=(vmlinux)
 	local make=(make -C "$TREE" -s -j "$(nproc)" O="$out" ARCH="$2" HOSTCC='ccache gcc')
 	case $3 in
 	clang-*) make+=(LLVM="${3#clang}" CC="ccache $3") ;;

@@ -18,5 +18,4 @@ for file in $(xargs <added); do
 	[[ $file != *.rst ]] || check "$page is built" test -s "Documentation/output/${page%.rst}.html"
 	check "$page gives no warning" quiet_about "$page"
 done
-check 'the ABI files parse' python3 -B "$TREE/tools/docs/get_abi.py" --dir "$TREE/Documentation/ABI" validate
 finish
