@@ -52,7 +52,7 @@ build_perf() {
 		make -C "$TREE/tools/perf" -f Makefile.perf -j "$JOBS" O="$out" ARCH=powerpc \
 		CROSS_COMPILE="$CROSS-" CC="ccache $CROSS-gcc" PKG_CONFIG=pkgconf \
 		EXTRA_CFLAGS="-O1 -g0 -isystem $libs/include -I$libs/include/traceevent" \
-		LDFLAGS="-static -L$libs/lib" WERROR=0 PYTHON=python3 PYTHON_CONFIG=true BUILD_BPF_SKEL=0 $elf \
+		LDFLAGS="-static -L$libs/lib" WERROR=0 PYTHON=python3 PYTHON_CONFIG=true BUILD_BPF_SKEL= $elf \
 		NO_{LIBPYTHON,LIBPERL,LIBBPF,LIBDW,LIBLLVM,SLANG,JVMTI,SHELLCHECK,RUST}=1 "$out/perf"
 	install -D -s --strip-program="$CROSS-strip" -t "$out/root/usr/bin" "$out/perf"
 	pack "$out/root" >"$out/layer.cpio"
