@@ -2,7 +2,7 @@
 # shellcheck shell=bash
 # Each fragment is used, and each of its options takes in each configuration.
 
-for file in "$ROOT"/kconfig-fragments/*; do
+for file in "$ROOT"/kconfig-fragments/{,*/}*.config; do
 	rows "$ROOT/ci/configs" | grep -wF "$(basename "$file" .config)" >/dev/null ||
 		die "no configuration in ci/configs uses ${file#"$ROOT/"}"
 done

@@ -28,9 +28,11 @@ options_to_come() {
 }
 
 wanted_options() {
-	local fragment
+	local fragment extra
 	for fragment in $FRAGMENTS; do
 		rows "$ROOT/kconfig-fragments/$fragment.config"
+		extra=$ROOT/kconfig-fragments/$BASE/$fragment.config
+		[[ ! -f $extra ]] || rows "$extra"
 	done | if [[ $SOURCE == "$WORK/linux-$BASE" ]]; then
 		cat
 	else

@@ -24,8 +24,11 @@ programs() { prints "^$2\$" perf stat -o /dev/null -e "$1" cat "$cpu/mmcr1"; }
 
 check "perf list shows every name" lists_every_name
 check "every name opens" opens_every_name
-check "perf list shows the pmc field" prints 'pmc=0\.\.15' perf list --details
-check "perf's own test of sysfs names" prints Ok perf test 'Sysfs PMU tests'
+# The perf of 6.1 has neither.
+if since 6.12; then
+	check "perf list shows the pmc field" prints 'pmc=0\.\.15' perf list --details
+	check "perf's own test of sysfs names" prints Ok perf test 'Sysfs PMU tests'
+fi
 check "a counter that cannot count the event" refuses 'not supported|Invalid' \
 	perf record -o /dev/null -e cpu/L1-dcache-load-misses,pmc=4/ true
 

@@ -15,8 +15,11 @@ for unit in fixed-point load-store instruction-fetch branch; do
 	check "perf stat counts it" prints "^[0-9]+,,$name," perf stat -x , -e $name true
 	check "perf record takes it" perf record -o perf.data -e $name true
 	check "perf evlist names it" prints "^$name" perf evlist
-	perf record -q -o perf.data -e cpu/legacy-hardware-config=$id/ true
-	check "perf evlist -v names id $id" prints "config: .*\\($constant\\)" perf evlist -v
+	# A newer perf opens the name in sysfs, unless it is given the id.
+	! since 6.19 || perf record -q -o perf.data -e cpu/legacy-hardware-config=$id/ true
+	shown=$(printf 'config: %#x' $id)
+	! since 6.12 || shown="config: .*\\($constant\\)"
+	check "perf evlist -v names id $id" prints "$shown" perf evlist -v
 	id=$((id + 1))
 done
 finish

@@ -9,7 +9,7 @@ cpu=$(tr '[:upper:]' '[:lower:]' 2>/dev/null </sys/bus/event_source/devices/cpu/
 # workload is long enough for every event to get its turn on the counters.
 metric_values() {
 	perf stat -j "$@" workload syscall 500000 2>&1 |
-		sed -nE 's/.*"metric-value" : "([^"]*)", "metric-unit" : "(% +)?([^"]+)".*/\3 \1/p' |
+		sed -nE 's/.*"metric-value" : "?([^",]*)"?, "metric-unit" : "(% +)?([^"]+)".*/\3 \1/p' |
 		# An older perf adds figures of its own to some events.
 		grep -E '^[a-z]+_'
 }

@@ -24,7 +24,9 @@ check 'POWER7 has 26 events' test "$(wc -l <power7)" = 26
 check "POWER7's codes are the kernel's" \
 	all_in power7 <(kernel_codes "$TREE/arch/powerpc/perf/power7-events-list.h")
 
+# An older perf has no tables for a compatibility mode.
 for cpu in power9 power10; do
+	[[ -d $json/compat ]] || break
 	json_codes "$json/$cpu-compat/pipeline.json" >stalls
 	check "$cpu has the same stall events in a compatibility mode" \
 		all_in stalls <(json_codes "$json/$cpu"/*.json)

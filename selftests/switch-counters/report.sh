@@ -33,7 +33,11 @@ perf record -q -a -e $event -e page-faults -o - workload pipe 2000 2>/dev/null >
 check 'an invalid count is left out, in a pipe and among other events' \
 	prints '^workload .* [0-9.]+ - [0-9.]+$' by_perf -i - <piped
 
-perf record -q -e page-faults true
+# Only the first slice has none, and at this priority it lasts until perf is recording.
+chrt -f 50 perf record -q -o perf.data -a -e $event --filter 'valid == 0' workload pipe 20 >/dev/null
+check 'a recording without a valid count is named' refuses 'No sample .* has a valid count' perf sched counters
+
+perf record -q -o perf.data -e page-faults true
 check 'a recording without the event is named' refuses 'no samples of' perf sched counters
 check 'and so is a missing file' refuses 'No such file' perf sched counters -i missing
 
