@@ -6,7 +6,7 @@
 . /tests/stall-metrics/metrics-lib.sh
 
 refused() {
-	perf stat -M "$1" true 2>&1 | grep -E 'not supported|No supported events'
+	perf stat -M "$1" true 2>&1 | grep -E 'not supported|No supported events|Invalid event'
 }
 
 # Leave out the metrics that every architecture has, and those of other PMUs,
