@@ -2,9 +2,9 @@
 # shellcheck shell=sh
 # Where the perf of a backport behaves in another way.
 
-# perf_test REGEX: runs the suite of that name. By name, an older perf leaves its cases out.
+# perf_test REGEX [OPTION]: runs the suite of that name. By name, an older perf leaves its cases out.
 perf_test() {
-	perf test "$(perf test list 2>&1 | sed -nE "s/^ *([0-9]+): ($1)\$/\\1/p" | grep . || echo none)" 2>&1
+	perf test ${2:+"$2"} "$(perf test list 2>&1 | sed -nE "s/^ *([0-9]+): ($1)\$/\\1/p" | grep . || echo none)" 2>&1
 }
 
 # names_as_absent EVENT PERF-COMMAND...

@@ -4,7 +4,7 @@
 . /lib.sh
 . /tests/common/perf-versions.sh
 
-perf_test 'POWER metric formulas' | grep -E '^ *[0-9]+\.[0-9]+:.*: ' >cases
+perf_test 'POWER metric formulas' -F | grep -E '^ *[0-9]+\.[0-9]+:' >cases
 
 # One is of the architected events, for which an older perf has no table.
 count=8
