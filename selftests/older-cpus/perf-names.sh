@@ -2,6 +2,7 @@
 # SPDX-License-Identifier: GPL-2.0
 # The names and fields of the older CPUs, as perf itself takes them.
 . /lib.sh
+. /tests/common/perf-versions.sh
 
 cpu=/sys/devices/system/cpu/cpu0
 pmu=/sys/bus/event_source/devices/cpu
@@ -27,7 +28,7 @@ check "every name opens" opens_every_name
 # The perf of 6.1 has neither.
 if since 6.12; then
 	check "perf list shows the pmc field" prints 'pmc=0\.\.15' perf list --details
-	check "perf's own test of sysfs names" prints Ok perf test 'Sysfs PMU tests'
+	check "perf's own test of sysfs names" prints 'PMU event names +: Ok' perf_test 'Sysfs PMU tests'
 fi
 check "a counter that cannot count the event" refuses 'not supported|Invalid' \
 	perf record -o /dev/null -e cpu/L1-dcache-load-misses,pmc=4/ true
