@@ -41,9 +41,10 @@ variants() {
 	local base file seen=
 	for base in "${@:3}"; do
 		file=${ENTRIES[$base/$2]:-}
-		[[ -n $file ]] && ! has "$seen" "$file" || continue
+		if [[ -n $file ]] && ! has "$seen" "$file" && { (($# == 3)) || suits "$1" "$file"; }; then
+			echo "$base $file"
+		fi
 		seen+=,$file
-		(($# > 3)) && ! suits "$1" "$file" || echo "$base $file"
 	done
 }
 

@@ -23,14 +23,14 @@ applies() {
 	rm -rf linux linux[_-]*
 	mkdir linux
 	fetch "$@" || return
-	# The series touches no driver but one, and they are most of the tree.
+	# Drivers are most of the tree, and the series touches only one.
 	tar -I 'xz -T0' -xf linux.tar.xz -C linux --strip-components=1 && git -C linux init -q &&
 		git -C linux add -f -- . ':!drivers' ':!sound' ':!Documentation/devicetree' &&
 		git -C linux add -f drivers/perf && git -C linux commit -q -m "$2" && git -C linux tag base &&
 		prints "on the new branch" "$ROOT/ci/series" apply --tree linux
 }
 
-kmake() { make -C linux -s -j "$(nproc)" ARCH=powerpc CROSS_COMPILE=$cross- CC="ccache $cross-gcc" "$@"; }
+kmake() { make -C linux -s -j "$(nproc)" ARCH=powerpc CROSS_COMPILE="$cross-" CC="ccache $cross-gcc" "$@"; }
 
 kernel_compiles() {
 	local objects

@@ -7,7 +7,8 @@
 passes() { prints '^[1-9][0-9]* passed, 0 failed' "$ROOT/ci/series" test --only "$@"; }
 
 topics=$(sed -n 's/^# topic: //p' "$ROOT/series")
-for topic in ${*:-$topics}; do
+chosen=${*:-$topics}
+for topic in $chosen; do
 	check "$topic alone" passes "$topic" --full
 done
 (($#)) || check 'all but the generic ids' passes "$(grep -vx stall-ids <<<"$topics" | paste -sd ,)"
