@@ -4,7 +4,7 @@
 # to post, and needs only earlier topics.
 
 {
-	comm -13 <(for file in "$ROOT/series" "$ROOT"/patches/series-*; do names "$file"; done | sort -u) \
+	comm -13 <(for file in "$ROOT/series" "$ROOT"/patches/series-+([0-9.]); do names "$file"; done | sort -u) \
 		<(cd "$ROOT/patches" && find . -name '*.patch' -printf '%P\n' | sort) |
 		sed 's,.*,patches/& is in no series file,'
 

@@ -6,7 +6,7 @@ backport_bases() { names "$ROOT/ci/bases" | sed 1d; }
 
 # fingerprint FILE: the same for two patches that differ only in where they apply.
 fingerprint() {
-	text "$1" | sed -E -e '1,/^$/{/^(Date|X-Backport-Of):/d}' -e '/^index /d' -e 's/^@@ .*/@@/' | digest
+	text "$1" | sed -E -e '1,/^$/{/^(Date|X-Backport-Of):/Id}' -e '/^index /d' -e 's/^@@ .*/@@/' | digest
 }
 
 same_patch() { [[ -f $1 && -f $2 && $(fingerprint "$1") == "$(fingerprint "$2")" ]]; }
@@ -24,13 +24,22 @@ dropped_patches() {
 	[[ ! -f $SERIES ]] || text "$SERIES" | sed -nE 's/^\s*#\s*dropped:\s*([^: ]+):?\s*/\1 /Ip'
 }
 
+# tree_after PATCH: what it makes of the index of $TMP/placing, which it leaves as it was.
+tree_after() {
+	cp "$TMP/placing/.git/index" "$TMP/index"
+	GIT_INDEX_FILE=$TMP/index plain_git -C "$TMP/placing" apply --cached "$1" 2>/dev/null &&
+		GIT_INDEX_FILE=$TMP/index plain_git -C "$TMP/placing" write-tree
+}
+
+# stands_for PATCH NEW: the same context may occur twice, so see where it lands too.
+stands_for() { same_patch "$1" "$2" && [[ $(tree_after "$1") == "$(tree_after "$2")" ]]; }
+
 # place_patch DIR SLUG: prints the name under patches/ for the commit in DIR/SLUG.
 # If neither its parent nor an override of a base above will do, DIR/$BASE gets it.
 place_patch() {
 	local above previous parent=
 	for above in '' $(backport_bases | sed -n "/^${BASE//./\\.}\$/q; s,\$,/,p"); do
-		if same_patch "$1/$2" "$ROOT/patches/$above$2"; then
-			rm "$1/$2"
+		if stands_for "$ROOT/patches/$above$2" "$1/$2"; then
 			echo "$above$2"
 			return
 		fi
@@ -42,8 +51,18 @@ place_patch() {
 	[[ -n $parent || ! -f $ROOT/patches/$2 ]] || parent=$(fingerprint "$ROOT/patches/$2")
 	mkdir -p "$1/$BASE"
 	sed "1a X-Backport-Of: $parent" "$1/$2" >"$1/$BASE/$2"
-	rm "$1/$2"
 	echo "$BASE/$2"
+}
+
+# place_patches DIR SLUG...
+place_patches() {
+	local slug PATCHES=("$1"/*.patch)
+	scratch_base "$TMP/placing"
+	for slug in "${@:2}"; do
+		place_patch "$1" "$slug"
+		plain_git -C "$TMP/placing" apply --cached --whitespace=nowarn "$1/$slug"
+		rm "$1/$slug"
+	done
 }
 
 # backport_series LIST: prints the main series file with the lines of the file
@@ -73,4 +92,24 @@ backport_series() {
 			      " place; a backport keeps its subjects and its order" >"/dev/stderr"
 			exit 1
 		}'
+}
+
+# warn_of_sharers OVERRIDE: if the export changes it.
+warn_of_sharers() {
+	local series
+	[[ -f $ROOT/patches/$1 ]] && ! same_patch "$ROOT/patches/$1" "$TMP/export/$1" || return 0
+	for series in "$ROOT"/patches/series-+([0-9.]); do
+		if [[ $series != "$SERIES" ]] && is_listed "$1" "$series"; then
+			say "patches/$1 is in ${series##*/} too, so test that as well."
+		fi
+	done
+}
+
+# The export has no place for a comment of the user's own.
+keep_comments() {
+	[[ -f $SERIES ]] || return 0
+	text "$SERIES" | grep '#' | grep -viE '^\s*#\s*(topic|needs|dropped):' |
+		grep -vxFf "$TMP/series" >/dev/null || return 0
+	cp --backup=numbered "$SERIES"{,.orig}
+	say "${SERIES#"$ROOT/"} had other comments; that version is kept as ${SERIES##*/}.orig"
 }

@@ -47,18 +47,17 @@ need_committed() {
 # prepare_export main|backport: leaves the new series file in $TMP/series, and the
 # patches that it owns in $TMP/export.
 prepare_export() {
-	local file out=$TMP/export
+	local file slugs out=$TMP/export
 	format_patches "$out" series >"$TMP/list"
 	if [[ $1 == main ]]; then
 		rewrite_series "$TMP/list" >"$TMP/series"
 	else
-		for file in $(<"$TMP/list"); do
-			place_patch "$out" "$file"
-		done >"$TMP/placed"
+		mapfile -t slugs <"$TMP/list"
+		place_patches "$out" "${slugs[@]}" >"$TMP/placed"
 		backport_series "$TMP/placed" >"$TMP/series"
 	fi
 	for file in $(names "$TMP/series"); do
-		[[ ! -e $ROOT/patches/$file || ! -e $out/$file ]] || is_listed "$file" "$ROOT/series" "$ROOT"/patches/series-* ||
+		[[ ! -e $ROOT/patches/$file || ! -e $out/$file ]] || is_listed "$file" "$ROOT/series" "$ROOT"/patches/series-+([0-9.]) ||
 			die "patches/$file is not in the series, and exporting would overwrite it"
 	done
 }
@@ -87,10 +86,13 @@ write_export() {
 		say "patches/$file differs from its commit; that version is kept as $file.orig"
 	done
 	for file in $(names "$TMP/series"); do
-		[[ ! -e $TMP/export/$file ]] || put "$TMP/export/$file" "$ROOT/patches/$file"
+		[[ -e $TMP/export/$file ]] || continue
+		[[ -z $dir ]] || warn_of_sharers "$file"
+		put "$TMP/export/$file" "$ROOT/patches/$file"
 	done
+	[[ -z $dir ]] || keep_comments
 	put "$TMP/series" "$SERIES"
-	[[ -z $dir ]] || users=("$ROOT"/patches/series-*)
+	[[ -z $dir ]] || users=("$ROOT"/patches/series-+([0-9.]))
 	for file in "${own[@]}"; do
 		is_listed "$file" "${users[@]}" && continue
 		rm "$ROOT/patches/$file"

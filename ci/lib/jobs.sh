@@ -19,12 +19,13 @@ expand_machines() {
 # holds WORDS: are the conditions among these options or tags met by BASE and TOPICS?
 holds() {
 	local word words
-	IFS=, read -ra words <<<"$1"
+	IFS=, read -ra words <<<"${1,,}"
 	for word in "${words[@]}"; do
 		case $word in
 		main) [[ $BASE == "$(main_base)" && -z $TOPICS ]] ;;
-		since=*) at_least "$BASE" "${word#*=}" ;;
-		needs=*) [[ -z $TOPICS ]] || has "$TOPICS" "${word#*=}" ;;
+		since=+([0-9]).+([0-9])) at_least "$BASE" "${word#*=}" ;;
+		since=*) die "'$word' does not give a version such as 6.12" ;;
+		needs=*) known_topic "${word#*=}" && [[ -z $TOPICS ]] || has "$TOPICS" "${word#*=}" ;;
 		esac || return
 	done
 }

@@ -26,10 +26,11 @@ project_digest() {
 		xargs -0 sha256sum) | digest
 }
 
-# Sets PATCHES to the main series, with the overrides and drops of $SERIES.
+# Sets PATCHES to the main series, with the overrides of $SERIES and less
+# what it has a reason to drop.
 select_to_carry() {
 	local slug entry dropped
-	dropped=$(dropped_patches | cut -d ' ' -f 1 | paste -sd ,)
+	dropped=$(dropped_patches | awk 'NF > 1 { print $1 }' | paste -sd ,)
 	PATCHES=()
 	for slug in $(names "$ROOT/series"); do
 		entry=$(entry_for "$slug")
@@ -62,6 +63,8 @@ start_move() {
 	use_base "$(<"$TMP/row")"
 	need_base
 	need_space 2500
+	# Without .git/move, it is from a start that was cut short, and holds no work.
+	rm -rf "$MOVING"
 	cached "$MOVING" "Checking out Linux $RELEASE" clone_base
 	for tree in "$WORK"/linux-+([0-9.]); do
 		lend_blobs "$tree" "$MOVING" "${PATCHES[@]}"
@@ -81,9 +84,22 @@ stop_move() {
 }
 
 resume_move() {
-	busy "$MOVING" || return 0
+	if ! busy "$MOVING"; then
+		[[ -n $(tree_git rev-list -1 base..) ]] || die "git am was aborted. To start anew, delete $MOVING."
+		return
+	fi
 	! grep 'conflict marker' <(tree_git diff --cached --check) >&2 || stop_move "$1"
 	am_through plain_git "$MOVING" --continue >&2 || stop_move "$1"
+}
+
+# confirm_missing REQUEST: "git am --abort" leaves the same trace as "--skip", so ask.
+confirm_missing() {
+	local missing file=$MOVING/.git/missing
+	mapfile -t missing < <(printf '%s\n' "${PATCHES[@]##*/}" | grep -vxFf "$TMP/list")
+	[[ ${#missing[@]} != 0 && ! (-f $file && $(<"$file") == "${missing[*]}") ]] || return 0
+	echo "${missing[*]}" >"$file"
+	die "these patches are not on the branch:" "${missing[@]}" \
+		"To go on without them, run 'ci/series $1' again. To start anew, delete $MOVING."
 }
 
 # set_base_row NAME ROW: in place of the row of that name, or else at the end.
@@ -95,14 +111,15 @@ set_base_row() {
 	put "$TMP/bases" "$ROOT/ci/bases"
 }
 
-# finish_move KIND FROM ROW
+# finish_move REQUEST FROM ROW
 finish_move() {
-	local name=$2
+	local name=$2 kept
 	need_committed
 	select_base "$2"
 	select_to_carry
 	use_base "$3"
-	if [[ $1 == move ]]; then
+	need_base
+	if [[ $1 == move* ]]; then
 		TREE=$WORK/linux-$2 format_patches "$TMP/before" synced >/dev/null
 		prepare_export main
 	else
@@ -110,13 +127,16 @@ finish_move() {
 		prepare_export backport
 		name=$BASE SERIES=$ROOT/patches/series-$BASE
 	fi
+	confirm_missing "$1"
 	write_export
 	[[ $(rows "$ROOT/ci/bases") == *"$3"* ]] || set_base_row "$name" "$3"
 
 	if [[ -z $(tree_git rev-list -1 --all --not series) ]]; then
 		rm -rf "$MOVING"
 	else
-		say "$MOVING has other branches or a stash. Delete it when you are done with them."
+		kept=$(mktemp -d "$WORK/linux-moved-XXXX")
+		mv -T "$MOVING" "$kept"
+		say "The tree has other branches or a stash, so it is kept as $kept"
 	fi
 	say "The series is on Linux ${BASE_PACKAGE%%-*}. Next: ci/series check && ci/series test --base $BASE"
 }
@@ -147,7 +167,7 @@ carry() {
 		die "patches/ or ci/bases has changed since 'ci/series $request' began" \
 			"Undo that and run it again, or delete $MOVING to start anew."
 	resume_move "$request"
-	finish_move "$1" "$from" "${state[1]}"
+	finish_move "$request" "$from" "${state[1]}"
 }
 
 cmd_move() { carry move "$@"; }

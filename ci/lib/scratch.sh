@@ -6,7 +6,7 @@
 # touch, with the tag "base". git am takes ten times as long in the whole kernel.
 scratch_base() {
 	local files
-	mapfile -t files < <(sed -nE 's,^(diff --git|---) a/(\S+).*,\2,p' "${PATCHES[@]}" | sort -u)
+	mapfile -t files < <(sed -nE 's,^(diff --git|---) [^/ ]+/(\S+).*,\2,p' "${PATCHES[@]}" | sort -u)
 	plain_git init -q -b scratch "$1"
 	echo "$PRISTINE/.git/objects" >"$1/.git/objects/info/alternates"
 	plain_git -C "$PRISTINE" ls-tree HEAD -- Makefile "${files[@]}" | plain_git -C "$1" update-index --index-info

@@ -73,6 +73,7 @@ update_tree() {
 # select_tree [TOPICS]: sets TREE, TOPICS and PATCHES, by the options --base and --only too.
 select_tree() {
 	select_base "${OPT[base]:-}"
+	[[ ! -v OPT[only] || ! -v OPT[topic] ]] || usage_error "give --topic or --only, not both"
 	TOPICS=
 	[[ -z ${OPT[only]:-${1:-}} ]] || TOPICS=$(with_needs "${OPT[only]:-$1}")
 	select_patches "$TOPICS"
@@ -93,6 +94,8 @@ need_tree() {
 	[[ $(synced_digest) != "$(patches_digest)" ]] || return 0
 
 	work=$(unexported)
+	[[ -z $work || ! -v OPT[only] ]] ||
+		die "$TREE, which every --only shares, holds $work" "Move that elsewhere, and delete the tree."
 	[[ -z $work ]] || die "patches/ has changed, but $TREE holds $work" \
 		"Nothing was touched. To keep both, commit your edits there, and then:" \
 		"  git -C $TREE branch mine series && git -C $TREE checkout -B series synced" \

@@ -30,6 +30,7 @@ apply_to_user_tree() {
 	[[ -v OPT[base] ]] || mapfile -t bases < <(nearest_bases "$version")
 	OPT['base']=${OPT[base]:-${bases[0]}}
 	select_tree "${OPT[topic]:-}"
+	read_prerequisites
 	remake "$dir" "$BASE"
 
 	was=$(git -C "$dir" symbolic-ref -q --short HEAD || echo "$was")
@@ -37,7 +38,8 @@ apply_to_user_tree() {
 		branch=power-trace-$((++n))
 	done
 	git -C "$dir" checkout -q -b "$branch"
-	say "Applying the ${#PATCHES[@]} patches for $BASE"
+	say "Applying the ${#PATCHES[@]} patches for $BASE on the new branch '$branch'. You were on $was."
+	[[ -n $TOPICS ]] || dropped_patches | sed -E 's/(\S+)/Leaving out \1:/' >&2
 	apply_variants "$dir" "$BASE" "${bases[@]}"
 	if [[ -n $STUCK ]]; then
 		busy "$dir" || die "git am failed in $dir"

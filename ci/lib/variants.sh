@@ -26,6 +26,16 @@ am_through() {
 	return 1
 }
 
+read_prerequisites() {
+	local pattern regex
+	PREREQUISITES=$(rows "$ROOT/ci/prerequisites")
+	while read -r pattern _ regex; do
+		[[ -n $pattern ]] || continue
+		[[ -n $regex ]] || die "ci/prerequisites: '$pattern' needs a file and a regular expression"
+		grep -E -- "$regex" /dev/null || (($? == 1)) || die "ci/prerequisites: '$regex' is malformed"
+	done <<<"$PREREQUISITES"
+}
+
 # suits DIR FILE: does that kernel have what ci/prerequisites says patches/FILE needs?
 suits() {
 	local pattern file regex
@@ -48,22 +58,27 @@ variants() {
 	done
 }
 
-# remake DIR BASE: leaves each patch of that base in $TMP/for-BASE, as it is on the
-# base itself, and gives DIR the files that a three-way merge of it starts from.
+# lend_series DIR: leaves each patch in $TMP/for-$BASE, as it is on the base itself,
+# and gives DIR the files that a three-way merge of it starts from.
+lend_series() {
+	local n
+	apply_in_scratch
+	need_all_remade
+	lend_blobs "$TMP/applied" "$1" "${REMADE[@]}"
+	mkdir "$TMP/for-$BASE"
+	for n in "${!PATCHES[@]}"; do
+		mv "${REMADE[n]}" "$TMP/for-$BASE/${PATCHES[n]##*/}"
+	done
+}
+
+# remake DIR BASE: does that for a base, once.
 remake() {
 	[[ ! -d $TMP/for-$2 ]] || return 0
 	(
 		select_base "$2"
 		select_patches
 		need_base
-		say "Applying the series to Linux $RELEASE, for the three-way merge"
-		apply_in_scratch >&2
-		need_all_remade
-		lend_blobs "$TMP/applied" "$1" "${REMADE[@]}"
-		mkdir "$TMP/for-$2"
-		for n in "${!PATCHES[@]}"; do
-			mv "${REMADE[n]}" "$TMP/for-$2/${PATCHES[n]##*/}"
-		done
+		step "Applying the series to Linux $RELEASE, for the three-way merge" lend_series "$1"
 	)
 }
 
@@ -87,7 +102,7 @@ try_variants() {
 apply_variants() {
 	local base file found rest=()
 	local -A ENTRIES=()
-	PREREQUISITES=$(rows "$ROOT/ci/prerequisites") STUCK=
+	STUCK=
 	for base in "${@:2}"; do
 		for file in $(select_base "$base" && names "$SERIES"); do
 			ENTRIES[$base/${file##*/}]=$file

@@ -15,7 +15,8 @@ git -C "$work/linux-moving" rm -q arch/powerpc/perf/power12-pmu.c
 check "it carries on, past perf's generated file, to the type stubs" \
 	refuses 'stopped at: .*type stubs' "$series" move 7.2
 git -C "$work/linux-moving" am -q --skip
-check 'and then to the end' prints 'The series is on Linux 7\.2\.' "$series" move 7.2
+check 'it asks before leaving that patch out' refuses '^  perf-python-' "$series" move 7.2
+check 'and then goes to the end' prints 'The series is on Linux 7\.2\.' "$series" move 7.2
 check 'the series has lost that one patch' test "$(diff "$ROOT/series" copy/series | grep -c '^[<>]')" = 1
 check 'it is as export writes it' "$series" check refreshed
 check 'and applies to 7.2' grep -qx 'PATCHLEVEL = 2' "$("$series" apply 2>/dev/null)/Makefile"

@@ -33,6 +33,7 @@ check 'and passes the checks' backports
 
 check 'a second backport stops too' refuses 'stopped at: third' "$series" backport 8.2
 git -C "$(moving)" am --skip >/dev/null
+check 'a patch is not left out unasked' refuses '^  third.patch' "$series" backport 8.2
 "$series" backport 8.2 2>/dev/null
 check 'it shares overrides, and records a drop' same "$(entries 8.2)" \
 	'8.4/first.patch 8.4/second.patch # dropped: third.patch:'
@@ -41,6 +42,12 @@ sed -i 's/third.patch:/& it has none/; s/$/\r/' "$project/patches/series-8.2"
 check 'and then passes, even with CRLF' "$series" check backports
 "$series" apply --base 8.2 >/dev/null 2>&1 && "$series" export --base 8.2 2>/dev/null
 check 'export keeps the reason' prints 'third.patch: it has none$' entries 8.2
+echo '# mine' >>"$project/patches/series-8.2"
+check "and a user's comment" prints 'kept as series-8.2.orig' "$series" export --base 8.2
+
+tree=$("$series" apply --base 8.4 2>/dev/null)
+GIT_SEQUENCE_EDITOR="sed -i '2s/pick/reword/'" GIT_EDITOR="sed -i '2a Reworded.\n'" git -C "$tree" rebase -q -i base >/dev/null
+check 'a change to a shared override is pointed out' prints 'in series-8.2 too' "$series" export --base 8.4
 
 "$series" export --base 8.4 --topic b -o numbered >/dev/null 2>&1
 check "a backport's topic is numbered to apply alone" patch -d linux-8.4.1 -p1 -F0 --dry-run -i "$PWD"/numbered/0001-*
@@ -65,6 +72,9 @@ user_tree() {
 }
 check 'apply --tree picks the nearest series' prints 'patches for 8.4' user_tree 8.5 's/^13$/unlucky/'
 check "and another base's patch where that one conflicts" prints 'Taking patches/second.patch' user_tree 8.6 ''
+check 'it names what a backport drops' prints 'Leaving out third.patch: it has none' user_tree 8.1 's/^13$/unlucky/'
+echo 'third.patch two.c' >"$project/ci/prerequisites"
+check 'half a row of prerequisites is named' refuses 'needs a file and a regular' user_tree 8.3 ''
 echo 'third.patch two.c absent' >"$project/ci/prerequisites"
 check 'a patch whose needs are not met is left out' prints 'Leaving out third.patch' user_tree 8.7 ''
 check 'a kernel as new as the main base gets no backport' refuses 'second.patch does not apply' user_tree 9.5 's/^13$/unlucky/'
@@ -80,4 +90,13 @@ resolve two.c
 check 'and is mended by carrying it again' "$series" backport 8.4
 check 'with a new override' prints 8.4/third.patch entries 8.4
 check 'nothing is left over' "$series" status
+
+# In this kernel, the context of the third patch occurs twice.
+publish 8.9.1 's/^13$/unlucky/; /^101$/,/^140$/H; /^140$/G'
+"$series" backport 8.9 >/dev/null 2>&1
+tree=$("$series" apply --base 8.9 2>/dev/null)
+sed -i 's/^120$/was/; s/^many$/120/; s/^was$/many/' "$tree/two.c"
+git -C "$tree" commit -q -a --amend --no-edit
+check 'a hunk that moves to the same context elsewhere is exported' \
+	prints 'wrote patches/8.9/third.patch' "$series" export --base 8.9
 finish

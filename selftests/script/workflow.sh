@@ -78,6 +78,9 @@ check 'numbered patches come with their lists' same "$(cd 'for rpm' && cat serie
 check 'and apply without fuzz' patch -d linux-9.1.2 -p1 -F0 --dry-run -i "$PWD/for rpm/0001-renamed.patch"
 check 'a directory that is in use is refused' refuses 'not an empty directory' "$series" export -o 'for rpm'
 
+sed -i '/^diff --git/d; /^index /d; s,^--- a/,--- linux.orig/,; s,^+++ b/,+++ linux/,' "$project/patches/third.patch"
+check 'a patch as quilt refreshes it applies' prints 'Applying 3' "$series" apply
+
 check 'an unknown topic is named' refuses "unknown topic 'z'" "$series" apply --topic z
 check 'an unknown base is named' refuses "unknown base '2.6'" "$series" apply --base 2.6
 check 'an unknown machine is named' refuses "unknown machine 'vax'" "$series" boot vax
