@@ -12,7 +12,8 @@ mmcr1() { perf stat -o /dev/null -e "$1" cat /sys/devices/system/cpu/cpu0/mmcr1;
 # agrees METRIC NAME
 agrees() {
 	if [ ! -e "$events/$2" ]; then
-		refuses "Cannot find metric or group .$1'" perf stat -M "$1" true
+		perf list --raw-dump metrics | xargs -n 1 >metrics
+		grep -qx overall_cpi metrics && ! grep -x "$1" metrics
 		return
 	fi
 	# By its code, so that no table of perf's has a say.

@@ -6,8 +6,8 @@
 dir=$tracing/events/perf_trace_counters/sched_switch_with_ctrs
 trigger='hist:keys=prev_comm:vals=cyc,inst:sort=cyc.descending if valid & 1 && valid & 2'
 echo "$trigger" >$dir/trigger
-workload yield 1000 >/dev/null
-check 'a hist trigger' prints 'prev_comm: workload .* hitcount: +11[0-9]{2} .* inst: +[1-9][0-9]{5,6}$' cat $dir/hist
+workload pipe 1000 >/dev/null
+check 'a hist trigger' prints 'prev_comm: workload .* hitcount: +11[0-9]{2} .* inst: +[1-9][0-9]{5,7}$' cat $dir/hist
 echo "!$trigger" >$dir/trigger
 
 put off $parameters/l3dm

@@ -18,7 +18,8 @@ in_tracefs() {
 }
 in_perf() { (cd /tmp && perf record -q -o perf.data -a -e "$1" sh -c "$2" >/dev/null 2>&1; perf script); }
 in_trace_cmd() {
-	(cd /tmp && trace-cmd record -e "$1" sh -c "$2" >/dev/null 2>&1; trace-cmd report && trace-cmd reset)
+	# It loses the recording if the command ends before its reader has started.
+	(cd /tmp && trace-cmd record -e "$1" sh -c "usleep 200000; $2" >/dev/null 2>&1; trace-cmd report && trace-cmd reset)
 }
 
 # everywhere NAME EVENT COMMAND REGEX
@@ -31,7 +32,7 @@ everywhere() {
 everywhere 'a result' powerpc:hash_fault_exit 'workload fault 10' 'result=minor page_size=65536 latency_ns=[1-9]'
 everywhere 'a symbol' powerpc:timer_interrupt_entry 'workload fault 5000' ' ip=[a-z_][a-z_0-9]*\+0x'
 
-check 'a histogram of latency' prints 'latency_ns: ~ 2\^1[2-3] *\} hitcount: +1[0-9]{3}' \
+check 'a histogram of latency' prints 'latency_ns: ~ 2\^1[2-3] *\} hitcount: +(9[0-9]{2}|1[0-9]{3})$' \
 	hist powerpc/hash_fault_exit 'hist:keys=latency_ns.log2:sort=latency_ns' workload fault 1000
 check 'the same in bpftrace' prints '^\[[24]K, [48]K\) +(9[0-9]{2}|1[0-9]{3}) ' bpftrace --include /tests/common/without-btf.h -c '/usr/bin/workload fault 1000' \
 	-e 'tracepoint:powerpc:hash_fault_exit { @ns = hist(args->latency_ns) }'

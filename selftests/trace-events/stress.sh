@@ -45,8 +45,11 @@ through_perf() {
 }
 
 through_bpf() {
+	# On 6.1.176, a kernel stack of limited depth corrupts memory, whatever the tracepoint.
+	kstack=kstack
+	! since 6.12 || kstack='kstack(4)'
 	load bpftrace -o /tmp/bpf -e "$(echo "$events" | tr / : | sed 's/^/tracepoint:/' | paste -sd ,)"' {
-		@[probe] = count(); @stacks[kstack(4), ustack(4)] = count() }' -c &&
+		@[probe] = count(); @stacks['"$kstack"', ustack(4)] = count() }' -c &&
 		grep '^@.tracepoint:exceptions:page_fault_user.: [1-9]' /tmp/bpf
 }
 
