@@ -4,6 +4,8 @@
 . /lib.sh
 
 log=/sys/kernel/debug/kunit/powerpc_legacy_pmu/results
+# In 6.1, that file keeps only the last driver's results.
+since 6.12 || { log=/tmp/kunit.log && dmesg >$log; }
 
 # Six tests, each with a result for each driver.
 passed_six() {
