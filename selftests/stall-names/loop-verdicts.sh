@@ -1,5 +1,6 @@
 #!/bin/sh
 # SPDX-License-Identifier: GPL-2.0
+# usage: loop-verdicts.sh [probe-nops]
 # The hardware check can pass and can fail. QEMU counts no stalls, so this shows
 # it a made-up sysfs, in which chosen names stand for an event that does count.
 . /lib.sh
@@ -23,6 +24,12 @@ counting() {
 	umount "$events"
 }
 
+if [ "${1:-}" = probe-nops ]; then
+	check 'probe-nops fails if it counts something else' \
+		prints '^not ok . probe-nops' counting probe_nops_count_test probe-nops
+	finish
+fi
+
 for unit in fixed-point load-store branch; do
 	check "$unit passes if it alone counts" \
 		prints "^ok . stalled-cycles-$unit dominates" counting stall_loops_test stalled-cycles-$unit
@@ -33,8 +40,6 @@ check 'a unit fails if the others count as much' \
 	prints '^not ok . stalled-cycles-branch dominates' \
 	counting stall_loops_test stalled-cycles-fixed-point stalled-cycles-load-store stalled-cycles-branch
 check 'zero stalls fail where the PMU counts other events' prints 'fail:3 ' counting stall_loops_test
-check 'probe-nops fails if it counts something else' \
-	prints '^not ok . probe-nops' counting probe_nops_count_test probe-nops
 check 'it needs no privilege' prints '^ok . the loop of pointer chasing runs' su nobody -c stall_loops_test
 
 finish
