@@ -12,8 +12,8 @@ mmcr1() { perf stat -o /dev/null -e "$1" cat /sys/devices/system/cpu/cpu0/mmcr1;
 # agrees METRIC NAME
 agrees() {
 	if [ ! -e "$events/$2" ]; then
-		perf list --raw-dump metrics | xargs -n 1 >metrics
-		grep -qx overall_cpi metrics && ! grep -x "$1" metrics
+		perf list --raw-dump metrics | xargs -n 1 >offered
+		grep -qx overall_cpi offered && ! grep -x "$1" offered
 		return
 	fi
 	# By its code, so that no table of perf's has a say.
