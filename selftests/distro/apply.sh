@@ -34,10 +34,12 @@ kmake() { make -C linux -s -j "$(nproc)" ARCH=powerpc CROSS_COMPILE="$cross-" CC
 
 kernel_compiles() {
 	local objects
-	mapfile -t objects < <(git -C linux diff --name-only base -- {arch/powerpc,kernel}/'*.c' | sed 's/c$/o/')
+	# Less one that is for 4K pages, and one that another includes
+	mapfile -t objects < <(git -C linux diff --name-only base -- {arch/powerpc,kernel}/'*.c' \
+		':!*/hash_4k.c' ':!*-test.c' | sed 's/c$/o/')
 	cat "$ROOT"/kconfig-fragments/{base,little-endian,tracing,kunit,huge-pages,series}.config >wanted
 	kmake HOSTCC='ccache gcc' KCONFIG_ALLCONFIG="$PWD/wanted" allnoconfig &&
-		kmake HOSTCC='ccache gcc' "${objects[@]/*hash_4k.o/prepare}" arch/powerpc/kernel/{irq,head_64}.o
+		kmake HOSTCC='ccache gcc' "${objects[@]}" arch/powerpc/kernel/{irq,head_64}.o
 }
 
 tools_compile() {
