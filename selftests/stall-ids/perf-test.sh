@@ -7,7 +7,7 @@
 passes() {
 	output=$(perf_test "$1")
 	# That case needs the syscall events, which a big-endian 6.1 lacks.
-	[ -d /sys/kernel/tracing/events/syscalls ] || output=$(echo "$output" | grep -v 'Test event parsing')
+	since 6.12 || [ -d /sys/kernel/tracing/events/syscalls ] || output=$(echo "$output" | grep -v 'Test event parsing')
 	echo "$output" | grep -E ': (Ok|FAILED|Skip)'
 	echo "$output" | grep -q ': Ok$' && ! echo "$output" | grep -q FAILED
 }

@@ -12,6 +12,8 @@ mmcr1() { perf stat -o /dev/null -e "$1" cat /sys/devices/system/cpu/cpu0/mmcr1;
 # agrees METRIC NAME
 agrees() {
 	if [ ! -e "$events/$2" ]; then
+		# The perf of 6.1 counts its default events in place of a metric that it lacks.
+		! since 6.12 || refuses "Cannot find metric or group .$1'" perf stat -M "$1" true || return
 		perf list --raw-dump metrics | xargs -n 1 >offered
 		grep -qx overall_cpi offered && ! grep -x "$1" offered
 		return

@@ -5,8 +5,11 @@
 . /lib.sh
 . /tests/stall-metrics/metrics-lib.sh
 
+refusal='not supported|No supported events'
+since 6.18 || refusal="$refusal|Invalid event"
+
 refused() {
-	perf stat -M "$1" true 2>&1 | grep -E 'not supported|No supported events|Invalid event'
+	perf stat -M "$1" true 2>&1 | grep -E "$refusal"
 }
 
 # Leave out the metrics that every architecture has, and those of other PMUs,

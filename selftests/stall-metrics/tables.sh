@@ -26,7 +26,7 @@ check "POWER7's codes are the kernel's" \
 
 # An older perf has no tables for a compatibility mode.
 for cpu in power9 power10; do
-	[[ -d $json/compat ]] || break
+	[[ $BASE != 6.1 && $BASE != 6.12 ]] || break
 	json_codes "$json/$cpu-compat/pipeline.json" >stalls
 	check "$cpu has the same stall events in a compatibility mode" \
 		all_in stalls <(json_codes "$json/$cpu"/*.json)
