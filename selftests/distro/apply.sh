@@ -53,11 +53,16 @@ tools_compile() {
 	done
 }
 
+# succeeded STATUS LOG
+succeeded() { cat "$2" && (($1 == 0)); }
+
 "$ROOT/ci/series" boot power8 -- true >/dev/null 2>&1
 while read -r -u 3 suite name; do
 	[[ $# == 0 || " $* " == *" $name "* ]] || continue
 	check "$name takes the series" applies "$suite" "$name"
 	check "the kernel's part compiles on $name" kernel_compiles
-	check "perf and the selftests build on $name" tools_compile
+	# Under check, bash would ignore errexit.
+	(tools_compile) >log 2>&1
+	check "perf and the selftests build on $name" succeeded $? log
 done 3< <(rows "$ROOT/selftests/distro/kernels")
 finish
