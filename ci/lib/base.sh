@@ -2,8 +2,12 @@
 # shellcheck shell=bash
 # A base: a kernel release, downloaded and made into a git tree of one commit.
 
-# unconfigured COMMAND...: without the user's settings for git.
-unconfigured() { GIT_CONFIG_GLOBAL=/dev/null GIT_CONFIG_NOSYSTEM=1 "$@"; }
+# unconfigured COMMAND...: without the user's settings for git. Its "ignore" and
+# "attributes" files are read from XDG_CONFIG_HOME even if no configuration is.
+unconfigured() {
+	GIT_CONFIG_GLOBAL=/dev/null GIT_CONFIG_NOSYSTEM=1 GIT_CONFIG_COUNT=0 GIT_DIFF_OPTS='' \
+		XDG_CONFIG_HOME=/dev/null GIT_ATTR_NOSYSTEM=1 "$@"
+}
 
 plain_git() { unconfigured git -c gc.auto=0 -c user.name=series -c user.email=series@invalid "$@"; }
 

@@ -11,6 +11,16 @@ check 'apply gives the tree of the patches' same "$(tree_of "$tree")" "$(tree_of
 check 'export succeeds' "$series" export
 check 'and right after apply, changes no file' same "$(snapshot)" "$before"
 
+mkdir -p config/git
+echo '*.c -diff' >config/git/attributes
+echo new.c >config/git/ignore
+XDG_CONFIG_HOME=$PWD/config "$series" export 2>/dev/null
+check "nor with the user's own attributes" same "$(snapshot)" "$before"
+touch "$tree/new.c"
+check 'status sees a new file that the user ignores' \
+	refuses 'not committed' env XDG_CONFIG_HOME="$PWD/config" "$series" status
+rm "$tree/new.c"
+
 sed -i 's/^30$/thirty/' "$tree/one.c"
 check 'status sees an edit' refuses 'not committed' "$series" status
 check 'export refuses an edit' refuses 'not committed' "$series" export
