@@ -38,6 +38,7 @@ apt_open() {
 	Dir::Cache::pkgcache "";
 	Dir::Cache::srcpkgcache "";
 	APT::Architecture "$2";
+	APT::Default-Release "";
 	Acquire::Languages "none";
 	Acquire::Retries "3";
 	EOF
@@ -64,6 +65,7 @@ apt_unpack() {
 	mkdir -p debs/partial root
 	apt-get "${APT[@]}" -o Dir::State::status=/dev/null -o Dir::Cache::archives="$PWD/debs" \
 		-o Dir::State::extended_states="$PWD/debs/states" -o Debug::NoLocking=1 \
+		-o Dir::Etc::Preferences=/dev/null -o Dir::Etc::PreferencesParts=/dev/null \
 		install -y --download-only --no-install-recommends "$@"
 	for deb in debs/*.deb; do
 		dpkg-deb -x "$deb" root
