@@ -14,7 +14,7 @@ mirror() {
 		apt-get indextargets --format "$format" --no-release-info
 	} |
 		awk -v suite="$(host_suite)" '
-			!uri && ($1 == suite || $1 ~ /^(old)*stable$/) { uri = $2 }
+			!uri && $2 !~ /^cdrom:/ && ($1 == suite || $1 ~ /^(old)*stable$/) { uri = $2 }
 			END { print uri; exit !uri }' ||
 		die "apt is not set up with a Debian mirror for $(host_suite)"
 }
