@@ -41,6 +41,7 @@ apt_open() {
 	APT::Default-Release "";
 	Acquire::Languages "none";
 	Acquire::Retries "3";
+	Acquire::Source-Symlinks "false";
 	EOF
 	APT=(-c "$dir/apt.conf")
 	apt-get "${APT[@]}" --error-on=any update
