@@ -126,7 +126,6 @@ write_posting() {
 	apply_for_posting
 	cover=$(write_cover)
 	post_git config b4.prep-cover-strategy branch-description
-	post_git config b4.prep-pre-flight-checks disable-all
 	post_git config b4.send-endpoint-web none
 	# Without a Kconfig, b4 does not take this for a kernel and pick kernel.org's endpoint.
 	post_git sparse-checkout set --no-cone '/nothing'
