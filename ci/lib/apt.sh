@@ -52,10 +52,15 @@ offered_versions() {
 	apt-cache "${APT[@]}" showsrc --only-source linux | sed -n 's/^Version: //p' | sort -uV
 }
 
+# newest_offered VERSION: the last of those in that line or release. Fails if there is none.
+newest_offered() { offered_versions | grep -E "^${1//./\\.}[.-]" | tail -n 1 | grep .; }
+
+download_source() { apt-get "${APT[@]}" source --download-only --only-source "$1"; }
+
 # apt_source SUITE PACKAGE: unpacks it, with Debian's patches, into src/.
 apt_source() {
 	apt_open deb-src all "$1"
-	apt-get "${APT[@]}" source --download-only --only-source "$2"
+	download_source "$2"
 	dpkg-source --no-check -x ./*.dsc src
 }
 

@@ -45,10 +45,9 @@ download_base() {
 	apt_open deb-src all "$BASE_SUITE"
 	offered=$(offered_versions)
 	if ! grep -qxF "$version" <<<"$offered"; then
-		version=$(grep -E "^${BASE//./\\.}[.-]" <<<"$offered" | tail -n 1) ||
-			die "error: $BASE_SUITE no longer has any release of Linux $BASE"
+		version=$(newest_offered "$BASE") || die "error: $BASE_SUITE no longer has any release of Linux $BASE"
 	fi
-	apt-get "${APT[@]}" source --download-only --only-source "linux=$version"
+	download_source "linux=$version"
 	mv linux_*.orig.tar.xz linux.tar.xz
 	rm linux_*
 	echo "${version%%-*}" >release

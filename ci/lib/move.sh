@@ -11,7 +11,7 @@ find_release() {
 	local suite version sha256
 	for suite in $({ rows "$ROOT/ci/bases" | awk '{ print $2 }' && echo sid; } | awk '!seen[$0]++'); do
 		apt_open deb-src all "$suite"
-		version=$(offered_versions | grep -E "^${1//./\\.}[.-]" | tail -n 1) || continue
+		version=$(newest_offered "$1") || continue
 		sha256=$(apt-cache "${APT[@]}" showsrc --only-source linux |
 			awk -v file="linux_${version%%-*}.orig.tar.xz" '$3 == file && length($1) == 64 { sum = $1 }
 				END { print sum }')

@@ -13,9 +13,8 @@ fetch() {
 		apt_open deb "$(dpkg --print-architecture)" "$1" && apt-get "${APT[@]}" download "$2/$1" &&
 			dpkg-deb --fsys-tarfile ./*.deb | tar -xO "./usr/src/$2.tar.xz" >linux.tar.xz
 	else
-		apt_open deb-src all "$1" && version=$(offered_versions | grep "^$2\." | tail -n 1) &&
-			apt-get "${APT[@]}" source --download-only --only-source "linux=$version" &&
-			mv linux_*.orig.tar.xz linux.tar.xz
+		apt_open deb-src all "$1" && version=$(newest_offered "$2") &&
+			download_source "linux=$version" && mv linux_*.orig.tar.xz linux.tar.xz
 	fi
 }
 
