@@ -72,8 +72,12 @@ is_listed() {
 
 # Replaces PATCHES, which $TMP/before holds as git saw them.
 write_export() {
-	local file own=() users=("$ROOT/series") dir=
-	[[ $SERIES == "$ROOT/series" ]] || dir=$BASE/
+	local file own=() users=("$SERIES") dir=
+	if [[ $SERIES != "$ROOT/series" ]]; then
+		dir=$BASE/
+		users+=("$ROOT"/patches/series-+([0-9.]))
+		keep_comments
+	fi
 	for file in "${PATCHES[@]}"; do
 		[[ $file != "$ROOT/patches/$dir${file##*/}" ]] || own+=("$dir${file##*/}")
 	done
@@ -87,12 +91,10 @@ write_export() {
 	done
 	for file in $(names "$TMP/series"); do
 		[[ -e $TMP/export/$file ]] || continue
-		[[ -z $dir ]] || warn_of_sharers "$file"
+		[[ $file != */* ]] || warn_of_sharers "$file"
 		put "$TMP/export/$file" "$ROOT/patches/$file"
 	done
-	[[ -z $dir ]] || keep_comments
 	put "$TMP/series" "$SERIES"
-	[[ -z $dir ]] || users=("$ROOT"/patches/series-+([0-9.]))
 	for file in "${own[@]}"; do
 		is_listed "$file" "${users[@]}" && continue
 		rm "$ROOT/patches/$file"
