@@ -29,24 +29,26 @@ apply_in() {
 		die "error: $(stuck_patch "$1") does not apply to Linux $RELEASE"
 }
 
-need_all_remade() {
+# remake_patches: sets REMADE to the commits of $TMP/applied, one for each of PATCHES.
+# They are as they are on this base, which is what a three-way merge has to start from.
+remake_patches() {
+	rm -rf "$TMP/remade"
+	plain_git -C "$TMP/applied" format-patch -q -N --full-index -o "$TMP/remade" base
+	REMADE=("$TMP"/remade/*)
 	((${#REMADE[@]} == ${#PATCHES[@]})) || die "error: Linux $RELEASE already has some of the patches" \
 		"'ci/series move $RELEASE', or 'backport', takes them out of the series."
 }
 
-# Leaves the selected patches as HEAD of $TMP/applied, and sets REMADE to them
-# as they are on this base, which is what a three-way merge has to start from.
+# Leaves the selected patches as HEAD of $TMP/applied.
 apply_in_scratch() {
 	local selected=("${PATCHES[@]}") n
-	rm -rf "$TMP/applied" "$TMP/remade"
+	rm -rf "$TMP/applied"
 	select_patches
 	scratch_base "$TMP/applied"
 	apply_in "$TMP/applied" "${PATCHES[@]}"
-	plain_git -C "$TMP/applied" format-patch -q -N --full-index -o "$TMP/remade" base
-	REMADE=("$TMP"/remade/*)
 	((${#selected[@]} != ${#PATCHES[@]})) || return 0
 
-	need_all_remade
+	remake_patches
 	for n in "${!PATCHES[@]}"; do
 		[[ " ${selected[*]} " == *" ${PATCHES[n]} "* ]] || unset 'REMADE[n]'
 	done

@@ -63,7 +63,7 @@ variants() {
 lend_series() {
 	local n
 	apply_in_scratch
-	need_all_remade
+	remake_patches
 	lend_blobs "$TMP/applied" "$1" "${REMADE[@]}"
 	mkdir "$TMP/for-$BASE"
 	for n in "${!PATCHES[@]}"; do
