@@ -2,14 +2,16 @@
 # shellcheck shell=bash
 # export: the branch back into patches/.
 
+# git_format REPOSITORY ARG...: the same commits always give the same files.
+git_format() { plain_git -C "$1" format-patch -q --zero-commit --no-signature -N --full-index "${@:2}"; }
+
 # format_patches DIR TIP: writes the commits there as SLUG.patch, and prints the names in order.
 format_patches() {
 	local file slug count=0
 	[[ -z $(tree_git rev-list --merges "base..$2") ]] ||
 		die "the branch holds a merge; rebase it onto the tag 'base'"
 	mkdir -p "$1/numbered"
-	tree_git format-patch -q --zero-commit --no-signature -N --full-index \
-		--filename-max-length=200 -o "$1/numbered" "base..$2"
+	git_format "$TREE" --filename-max-length=200 -o "$1/numbered" "base..$2"
 	for file in "$1"/numbered/*; do
 		slug=${file##*/}
 		slug=${slug#*-}

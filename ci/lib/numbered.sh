@@ -6,8 +6,7 @@
 write_numbered() {
 	local file n=0
 	apply_in_scratch
-	plain_git -C "$TMP/applied" format-patch -q --zero-commit --no-signature -N --full-index \
-		-o "$TMP/numbered" base
+	git_format "$TMP/applied" -o "$TMP/numbered" base
 	cd "$TMP/numbered" || exit
 	for file in *.patch; do
 		echo "$file" >>series

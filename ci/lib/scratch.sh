@@ -33,7 +33,7 @@ apply_in() {
 # They are as they are on this base, which is what a three-way merge has to start from.
 remake_patches() {
 	rm -rf "$TMP/remade"
-	plain_git -C "$TMP/applied" format-patch -q -N --full-index -o "$TMP/remade" base
+	git_format "$TMP/applied" -o "$TMP/remade" base
 	REMADE=("$TMP"/remade/*)
 	((${#REMADE[@]} == ${#PATCHES[@]})) || die "error: Linux $RELEASE already has some of the patches" \
 		"'ci/series move $RELEASE', or 'backport', takes them out of the series."
