@@ -4,7 +4,11 @@
 # "apply --tree" gets through on each row of "kernels", and then what the series
 # changes compiles there: the kernel's files, perf and the selftests.
 . "$ROOT/selftests/distro/archive.sh"
-cross=powerpc64le-linux-gnu
+. "$ROOT/ci/lib/kernel.sh"
+. "$ROOT/ci/lib/guest.sh"
+
+CROSS=powerpc64le-linux-gnu JOBS=$(nproc) TREE=$PWD/linux
+SOURCE=$TREE OUT=$TREE/.build
 
 # fetch SUITE NAME: a binary package linux-source-X, or the newest orig tarball of a line.
 fetch() {
@@ -29,27 +33,21 @@ applies() {
 		prints "on the new branch" "$ROOT/ci/series" apply --tree linux
 }
 
-kmake() { make -C linux -s -j "$(nproc)" ARCH=powerpc CROSS_COMPILE="$cross-" CC="ccache $cross-gcc" "$@"; }
-
 kernel_compiles() {
 	local objects
 	# Less one that is for 4K pages, and one that another includes
 	mapfile -t objects < <(git -C linux diff --name-only base -- {arch/powerpc,kernel}/'*.c' \
 		':!*/hash_4k.c' ':!*-test.c' | sed 's/c$/o/')
 	cat "$ROOT"/kconfig-fragments/{base,little-endian,tracing,kunit,huge-pages,series}.config >wanted
-	kmake HOSTCC='ccache gcc' KCONFIG_ALLCONFIG="$PWD/wanted" allnoconfig &&
-		kmake HOSTCC='ccache gcc' "${objects[@]}" arch/powerpc/kernel/{irq,head_64}.o
+	kmake -s KCONFIG_ALLCONFIG="$PWD/wanted" allnoconfig &&
+		kmake -s "${objects[@]}" arch/powerpc/kernel/{irq,head_64}.o
 }
 
 tools_compile() {
-	local dir libs=${PRISTINE%/unpatched/*}/guest/$cross/libraries
-	. "$ROOT/ci/lib/guest.sh"
 	set -e
-	CROSS=$cross JOBS=$(nproc) TREE=$PWD/linux build_perf "$PWD/linux/.perf" "$libs"
-	kmake HOSTCC='ccache gcc' headers
-	for dir in $(TREE=linux program_dirs); do
-		kmake -C "$dir" GIT_VERSION=series KHDR_INCLUDES="-isystem $PWD/linux/usr/include"
-	done
+	build_perf "$TREE/.perf" "${PRISTINE%/unpatched/*}/guest/$CROSS/libraries"
+	build_headers
+	build_programs "$TREE/.programs"
 }
 
 # succeeded STATUS LOG
