@@ -1,34 +1,41 @@
 # SPDX-License-Identifier: GPL-2.0
 # shellcheck shell=bash
-# bench: runs each topic's "bench" table on both kernels, and sets the costs
-# side by side. A job prints lines of "cost<TAB>WHAT<TAB>WAY<TAB>NUMBER".
+# bench: runs each topic's "bench" table on both kernels, and sets the costs side by
+# side. A job prints lines of "ours|theirs WHAT CASE WAY NUMBER", with tabs between.
 
 cmd_bench() {
 	local jobs dir
-	options 'topic= full' "$@"
+	options 'topic= job= full' "$@"
 	select_tree
 	jobs=$(list_jobs bench)
-	[[ -v OPT[full] ]] || jobs=$(with_option full -v <<<"$jobs")
-	[[ -n $jobs ]] || die "the topic '${OPT[topic]:-}' has no benchmark"
+	[[ -v OPT[full] || -v OPT[job] ]] || jobs=$(with_option full -v <<<"$jobs")
+	[[ -n $jobs ]] || die "no benchmark matches these options"
 	need_tree
-	plan_boots "$(awk '{ print; $4 = $4 ",unpatched"; print }' <<<"$jobs")"
+	plan_boots "$(awk '{ print } $3 != "host" { $4 = $4 ",unpatched"; print }' <<<"$jobs")"
 	run_boots all_finished
 
-	echo "Guest instructions for each operation, under QEMU's -icount shift=0."
-	echo "The ratio is to the cheapest way on the unpatched kernel."
+	echo "Guest instructions for each operation, unless a heading says otherwise: with the"
+	echo "series, by the cheapest way without it, and their ratio."
 	for dir in "${BOOTS[@]}"; do
-		[[ $dir != *unpatched* ]] || sed -n 's/^cost\t/unpatched\t/p' "$(console_log "$dir")"
+		cat "$(console_log "$dir")"
 	done >"$TMP/costs"
-	for dir in "${BOOTS[@]}"; do
-		[[ $dir == *unpatched* ]] || sed -n 's/^cost\t/patched\t/p' "$(console_log "$dir")"
-	done >>"$TMP/costs"
 	awk -F '\t' '
-		!($2 in rows) { order[++count] = $2 }
-		$1 == "unpatched" && (!($2 in best) || $4 < best[$2]) { best[$2] = $4 }
-		{
-			ratio = $1 == "patched" && $2 in best ? sprintf("  %.3f", $4 / best[$2]) : ""
-			rows[$2] = rows[$2] sprintf("  %-10s %-46s %9.1f%s\n", $1, $3, $4, ratio)
+		NR == FNR {
+			if ($1 == "theirs" && (!(($2, $3) in best) || $5 < best[$2, $3])) {
+				best[$2, $3] = $5
+				way[$2, $3] = $4
+			}
+			next
+		}
+		$1 == "ours" {
+			if (!($2 in rows))
+				order[++count] = $2
+			row = sprintf("  %-24s %-22s %9.0f", $3, $4, $5)
+			if (($2, $3) in best)
+				row = row sprintf(" %9.0f %6s  %s", best[$2, $3],
+						  (best[$2, $3] > 0 ? sprintf("%.2f", $5 / best[$2, $3]) : "-"), way[$2, $3])
+			rows[$2] = rows[$2] row "\n"
 		}
 		END { for (i = 1; i <= count; i++) printf "\n%s\n%s", order[i], rows[order[i]] }
-	' "$TMP/costs"
+	' "$TMP/costs" "$TMP/costs"
 }

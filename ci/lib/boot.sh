@@ -14,9 +14,9 @@ select_machine() {
 		case $option in
 		- | alone=*) ;;
 		arg=*) BOOT[args]+=" ${option#arg=}" ;;
-		cpus=[1-8] | mem=+([0-9])[MG] | timeout=[1-9]*([0-9]) | config=?*)
+		cpus=[1-8] | mem=+([0-9])[MG] | timeout=[1-9]*([0-9]) | shift=[0-9] | config=?*)
 			BOOT[${option%%=*}]=${option#*=} ;;
-		clients | realtime | icount | kexec | unpatched) BOOT[$option]=1 ;;
+		clients | outside | realtime | icount | kexec | unpatched) BOOT[$option]=1 ;;
 		*) die "unknown boot option '$option'" ;;
 		esac
 	done
@@ -34,8 +34,8 @@ prepare_boot() {
 		cp "$OUT/vmlinux.boot" "$ready/vmlinux"
 		cat "${LAYERS[@]}" >"$ready/initrd"
 	fi
-	[[ ! -v BOOT[clients] ]] || need_clients
 	mkdir -p "$dir/root"
+	need_extras "$dir"
 	ln -s "$ready" "$dir/ready"
 	cp -r "$TESTS" "$dir/root/tests"
 	install -t "$dir/root" "$ROOT/selftests/guest/init"
@@ -45,19 +45,19 @@ prepare_boot() {
 
 # qemu DIR: becomes the guest, with its console on standard input and output.
 qemu() {
-	local args
+	local args extras=("$1"/*.zst)
 	read -ra args <<<"${BOOT[qemu]}"
 	# One instruction a nanosecond, which makes runs repeat, but CPUs take turns.
 	if [[ -v BOOT[icount] || (${BOOT[cpus]} == 1 && ! -v BOOT[realtime]) ]]; then
-		args+=(-icount "shift=0,sleep=${BOOT[sleep]:-off}")
+		args+=(-icount "shift=${BOOT[shift]:-0},sleep=${BOOT[sleep]:-off}")
 	fi
-	{ cat "$1/ready/initrd" && pack "$1/root"; } | if [[ ! -v BOOT[clients] ]]; then
+	{ cat "$1/ready/initrd" && pack "$1/root"; } | if ((${#extras[@]} == 0)); then
 		cat
 	elif has "${BOOT[tags]}" small-initrd; then
 		# Elsewhere the host unpacks, which is far quicker.
-		cat "$CACHE/guest/debian/layer.zst" && zstd -1
+		zstd -1 && cat "${extras[@]}"
 	else
-		zstd -dc "$CACHE/guest/debian/layer.zst" && cat
+		cat && cat "${extras[@]}" | zstd -d
 	fi >"$1/initrd"
 	exec "${@:2}" qemu-system-ppc64 "${args[@]}" -smp "${BOOT[cpus]}" -m "${BOOT[mem]}" \
 		-display none -nodefaults -vga none -no-reboot \
@@ -93,7 +93,7 @@ job_output() { sed -un '/^@@ begin /,/@@ end /{ /^@@ begin /d; s/@@ end .*//; t 
 
 cmd_boot() {
 	local dir=$TMP/boot log=$LOGS/boot-console.log status
-	options 'base= with= unpatched ...' "$@"
+	options 'base= with= unpatched profile ...' "$@"
 	((${#ARGS[@]} == 1)) || usage_error "name one machine: $(names "$ROOT/ci/machines" | xargs)"
 	select_machine "${ARGS[0]}" "${OPT[with]:--}${OPT[unpatched]:+,unpatched}"
 	need_tree
@@ -101,6 +101,7 @@ cmd_boot() {
 	unlock_work
 
 	if ((${#COMMAND[@]} == 0)); then
+		[[ ! -v OPT[profile] ]] || usage_error "--profile needs a command"
 		say "Booting $MACHINE. 'exit' leaves it."
 		# Skipping idle time is no good when a person is typing.
 		BOOT[sleep]=on
@@ -108,6 +109,13 @@ cmd_boot() {
 		return
 	fi
 
+	if [[ -v OPT[profile] ]]; then
+		gcc -O2 -Wall -Werror -shared -fPIC -o "$dir/profile.so" "$ROOT/ci/profile.c"
+		BOOT[icount]=1
+		BOOT[qemu]+=" -plugin $dir/profile.so,map=$OUT/System.map,out=$dir/profile"
+		# shellcheck disable=SC2016
+		COMMAND=(sh -c 'sync; "$@"; status=$?; sync; exit $status' - "${COMMAND[@]}")
+	fi
 	add_job "$dir" command . "$(quote "${COMMAND[@]}")"
 	run_guest "$dir" | tee "$TMP/console" | job_output
 	cp "$TMP/console" "$log"
@@ -116,5 +124,6 @@ cmd_boot() {
 		tail -n 20 "$log" | sed 's/^/  | /' >&2
 		die "the guest did not finish the command" "The console is in $log"
 	fi
+	[[ ! -v OPT[profile] ]] || sort -rn "$dir/profile"
 	return "$status"
 }

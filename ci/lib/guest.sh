@@ -37,13 +37,6 @@ build_libraries() {
 	rm -r src libtraceevent_*
 }
 
-build_clients() {
-	apt_unpack trace-cmd bpftrace kexec-tools linux-libc-dev
-	rm -rf root/usr/share/{doc,man,locale} root/usr/lib/*/{gconv,perl*}
-	pack root | zstd -T0 >layer.zst
-	rm -r root
-}
-
 build_perf() {
 	local out=$1 libs=$2 elf=NO_LIBELF=1
 	[[ ! -e $libs/lib/libelf.a ]] || elf=
@@ -68,15 +61,20 @@ program_dirs() {
 	done
 }
 
+# make_programs DIR OUT: runs the Makefile in a directory of $TREE.
+make_programs() {
+	mkdir -p "$2"
+	CCACHE_BASEDIR=$TREE make -C "$TREE/$1" -j "$JOBS" OUTPUT="$2/" ARCH=powerpc \
+		CROSS_COMPILE="$CROSS-" CC="ccache $CROSS-gcc -static -s" GIT_VERSION=series \
+		KHDR_INCLUDES="-isystem $TREE/.build-headers/usr/include" all
+}
+
 build_programs() {
 	local out=$1 bin=$1/root/usr/bin dir source
 	rm -rf "$out"
 	mkdir -p "$bin"
 	for dir in $(program_dirs); do
-		mkdir -p "$out/$dir"
-		CCACHE_BASEDIR=$TREE make -C "$TREE/$dir" -j "$JOBS" OUTPUT="$out/$dir/" ARCH=powerpc \
-			CROSS_COMPILE="$CROSS-" CC="ccache $CROSS-gcc -static -s" GIT_VERSION=series \
-			KHDR_INCLUDES="-isystem $TREE/.build-headers/usr/include"
+		make_programs "$dir" "$out/$dir"
 		find "$out/$dir" "$TREE/$dir" -maxdepth 1 -type f -executable -exec cp -t "$bin" {} +
 	done
 	for source in "$TESTS"/*/*.c; do
@@ -106,11 +104,4 @@ need_guest() {
 		"$(tree_digest tools/{arch,testing/selftests}/powerpc "${dirs[@]}")${dirs[*]}$(cat /dev/null "$TESTS"/*/*.[ch] | digest)" \
 		"Building the selftests for $CROSS" build_programs "$out/programs"
 	LAYERS=("$shared/busybox/layer.cpio" "$out"/{perf,programs}/layer.cpio)
-}
-
-# Debian's own trace-cmd, bpftrace and kexec.
-need_clients() {
-	[[ $(row "$ROOT/ci/configs" "${BOOT[config]}" configuration) == *zstd-initrd* ]] ||
-		die "Debian's programs need a kernel such as 'le', not '${BOOT[config]}'"
-	cached "$CACHE/guest/debian" "Fetching trace-cmd, bpftrace and kexec" build_clients
 }

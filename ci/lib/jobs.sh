@@ -30,7 +30,7 @@ holds() {
 	done
 }
 
-# list_jobs TABLE: the jobs for $TREE that the options --topic, --only and --machine select.
+# list_jobs TABLE: the jobs for $TREE that --topic, --only, --job and --machine select.
 list_jobs() {
 	local file topic table name machines options command machine only='' order tags unknown=
 	[[ ! -v OPT[machine] ]] || only=$(expand_machines "${OPT[machine]}" | paste -sd ,)
@@ -46,6 +46,7 @@ list_jobs() {
 		table=$(rows "$file")
 		while read -r name machines options command; do
 			[[ -n $command ]] || die "$file: '$name' needs machines, options and a command"
+			[[ ${OPT[job]:-$name} == "$name" ]] || continue
 			holds "$options" || continue
 			machines=$(expand_machines "$machines")
 			for machine in $machines; do

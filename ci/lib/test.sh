@@ -48,8 +48,8 @@ as_unpatched() {
 select_tests() {
 	local jobs
 	jobs=$(list_jobs tests)
-	[[ -v OPT[full] ]] || jobs=$(with_option full -v <<<"$jobs")
-	if [[ -v OPT[machine] && ! -v OPT[topic] && ! -v OPT[full] ]]; then
+	[[ -v OPT[full] || -v OPT[job] ]] || jobs=$(with_option full -v <<<"$jobs")
+	if [[ -v OPT[machine] && -z ${OPT[topic]:-}${OPT[job]:-}${OPT[full]:-} ]]; then
 		say "For a quick verdict, this leaves out $(with_option slow <<<"$jobs" | wc -l) slow tests."
 		jobs=$(with_option slow -v <<<"$jobs")
 	fi
@@ -68,16 +68,16 @@ test_base() {
 	[[ -n $jobs ]] || return 0
 
 	[[ $jobs != *" host "* ]] || need_packages apply build boot check
-	[[ ! -v OPT[full] ]] || need_packages full
+	[[ -z $(with_option full <<<"$jobs") || $jobs != *" host "* ]] || need_packages full
 	need_tree
-	[[ -v OPT[machine] || -v OPT[topic] || -v OPT[unpatched] ]] || ! holds main || run_checks
+	[[ -n ${OPT[machine]:-}${OPT[job]:-}${OPT[topic]:-}${OPT[unpatched]:-} ]] || ! holds main || run_checks
 	plan_boots "$jobs"
 	run_boots judge
 }
 
 cmd_test() {
 	local bases base
-	options 'full machine= topic= only= base= unpatched' "$@"
+	options 'full machine= job= topic= only= base= unpatched' "$@"
 	bases=("${OPT[base]:-$(main_base)}")
 	[[ ! -v OPT[full] || -v OPT[base] || -v OPT[only] ]] || mapfile -t bases < <(names "$ROOT/ci/bases")
 	for base in "${bases[@]}"; do

@@ -4,8 +4,9 @@
 . /tests/common/costs.sh
 
 machine=$(sed -n 's/^\(platform\|MMU\).*: //p' /proc/cpuinfo | xargs)
-for operation in 'page fault:fault' 'fault on the zero page:sweep' 'system call:syscall' 'context switch:yield'; do
-	what="${operation%:*}, $machine MMU, all off"
+for workload in fault sweep syscall yield exec; do
+	count=$([ $workload = exec ] && echo 2 || echo 200)
 	# The least of many short runs leaves out the timer's ticks.
-	cost 'in all' "$(for _ in $(seq 30); do workload "${operation#*:}" 200; done | sort -n | sed -n 1p)"
+	cost "Everything off: $machine MMU" "$workload $count" 'in all' \
+		"$(for _ in $(seq 30); do workload $workload "$count"; done | sort -n | sed -n 1p)"
 done

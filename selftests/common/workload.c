@@ -9,6 +9,7 @@
  */
 #define _GNU_SOURCE
 #include <err.h>
+#include <linux/perf_event.h>
 #include <sched.h>
 #include <signal.h>
 #include <stdio.h>
@@ -16,9 +17,13 @@
 #include <string.h>
 #include <sys/mman.h>
 #include <sys/syscall.h>
+#include <sys/time.h>
 #include <sys/wait.h>
 #include <time.h>
 #include <unistd.h>
+
+#define CROWD 200
+#define SPIN 20000
 
 static double start;
 
@@ -58,14 +63,21 @@ static pid_t start_peer(void (*step)(void))
 	return pid;
 }
 
-/* Each step is two context switches: to the peer and back. */
-static double with_peer(void (*step)(void), void (*peer_step)(void), long count)
+/* Each step is one context switch for each task. */
+static double with_peers(void (*step)(void), void (*peer_step)(void), int tasks, long count)
 {
-	pid_t peer = start_peer(peer_step);
-	double each = repeat(step, count / 2) / 2;
+	pid_t peers[CROWD];
+	double each;
 
-	kill(peer, SIGKILL);
-	waitpid(peer, NULL, 0);
+	if (count < tasks)
+		errx(2, "%d tasks need as many switches", tasks);
+	for (int i = 1; i < tasks; i++)
+		peers[i] = start_peer(peer_step);
+	each = repeat(step, count / tasks) / tasks;
+	for (int i = 1; i < tasks; i++)
+		kill(peers[i], SIGKILL);
+	while (wait(NULL) > 0)
+		;
 	return each;
 }
 
@@ -76,7 +88,12 @@ static void yield(void)
 
 static double run_yield(long count)
 {
-	return with_peer(yield, yield, count);
+	return with_peers(yield, yield, 2, count);
+}
+
+static double run_crowd(long count)
+{
+	return with_peers(yield, yield, CROWD, count);
 }
 
 static int there[2], back[2];
@@ -101,7 +118,7 @@ static double run_pipe(long count)
 {
 	if (pipe(there) || pipe(back))
 		err(1, "pipe");
-	return with_peer(ping, pong, count);
+	return with_peers(ping, pong, 2, count);
 }
 
 static void getppid_call(void)
@@ -160,6 +177,47 @@ static double run_sweep(long count)
 	return touch_pages(count, PROT_READ);
 }
 
+/* First overfills the smallest hash table, which has 16,384 entries. */
+static double run_evict(long count)
+{
+	run_sweep(22000);
+	return run_sweep(count);
+}
+
+/* SPIN instructions, within one page */
+static __attribute__((aligned(256), noinline)) void spin(void)
+{
+	asm volatile("mtctr %0; 1: .rept 19; nop; .endr; bdnz 1b" : : "r"(SPIN / 20) : "ctr");
+}
+
+/* One PMU interrupt for each operation */
+static double run_sample(long count)
+{
+	struct perf_event_attr attr = {
+		.size = sizeof(attr),
+		.config = PERF_COUNT_HW_INSTRUCTIONS,
+		.sample_period = SPIN,
+		.exclude_kernel = 1,
+	};
+
+	if (syscall(SYS_perf_event_open, &attr, 0, -1, -1, 0) < 0)
+		err(1, "perf_event_open");
+	return repeat(spin, count);
+}
+
+static void take_timer(void)
+{
+	setitimer(ITIMER_REAL, &(struct itimerval){ .it_value.tv_usec = SPIN / 2000 }, NULL);
+	spin();
+}
+
+/* One timer interrupt for each operation */
+static double run_timer(long count)
+{
+	signal(SIGALRM, SIG_IGN);
+	return repeat(take_timer, count);
+}
+
 /* A page in each of many 256MB segments, which is more than the SLB holds */
 static double run_segments(long count)
 {
@@ -203,12 +261,16 @@ static const struct workload {
 } workloads[] = {
 	{ "fault", run_fault },
 	{ "sweep", run_sweep },
+	{ "evict", run_evict },
 	{ "segments", run_segments },
 	{ "huge", run_huge },
 	{ "syscall", run_syscall },
 	{ "yield", run_yield },
+	{ "crowd", run_crowd },
 	{ "pipe", run_pipe },
 	{ "exec", run_exec },
+	{ "sample", run_sample },
+	{ "timer", run_timer },
 	{ }
 };
 
@@ -220,5 +282,9 @@ int main(int argc, char **argv)
 		if (!strcmp(workload->name, argv[1]))
 			return printf("%.1f\n", workload->run(count)) < 0;
 
-	errx(2, "usage: workload fault|sweep|segments|huge|syscall|yield|pipe|exec COUNT");
+	fputs("usage: workload NAME COUNT\nnames:", stderr);
+	for (const struct workload *workload = workloads; workload->name; workload++)
+		fprintf(stderr, " %s", workload->name);
+	fputs("\n", stderr);
+	return 2;
 }

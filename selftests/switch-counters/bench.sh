@@ -1,28 +1,28 @@
 #!/bin/sh
 # SPDX-License-Identifier: GPL-2.0
-# usage: bench.sh [WORKLOAD COUNT]...
 . /tests/common/costs.sh
 
 event=perf_trace_counters:sched_switch_with_ctrs
-group='{sched:sched_switch,cycles,instructions,cache-misses,branches}:S'
-# An overwriting buffer leaves out the cost of saving the data, as tracefs does.
-record='perf record -q -a --overwrite --no-bpf-event -o /dev/null'
 
-while [ $# != 0 ]; do
-	measure 'four counts at each context switch' "$1" "$2"
-	shift 2
-	if ! patched; then
-		# shellcheck disable=SC2086
-		added 'perf record, a group on sched_switch' $record -e "$group"
-		continue
-	fi
-	added_by_events tracefs $event
-	echo 0 >$tracing/options/record-cmd
-	added_by_events 'tracefs, record-cmd off' $event
-	added_by_triggers 'hist trigger, record-cmd off' perf_trace_counters/sched_switch_with_ctrs \
-		hist:keys=prev_pid:vals=cyc,inst
-	echo 1 >$tracing/options/record-cmd
-	# shellcheck disable=SC2086
-	added 'perf record' $record -e $event
-	added 'perf stat' perf stat -a -e $event
-done
+measure 'Four counts at each context switch' 'yield 2000' 'pipe 2000' 'exec 10' 'crowd 4000'
+if patched; then
+	for cmd in 0 1; do
+		echo $cmd >$tracing/options/record-cmd
+		in_tracefs "record-cmd=$cmd" $event
+		in_triggers "record-cmd=$cmd" $event hist:keys=prev_pid:vals=cyc,inst
+	done
+	in_perf_stat 'the event' $event
+	in_perf_record 'the event' $event
+	added BPF 'the record' bpf-counts record
+else
+	added 'tracefs,hist trigger,perf record' 'perf record, a group on sched_switch' \
+		record -e '{sched:sched_switch,cycles,instructions,cache-misses,branches}:S'
+	in_perf_stat 'sched_switch' sched:sched_switch
+	added BPF 'bpf_perf_event_read() on sched_switch' bpf-counts counters
+fi
+
+# What the interfaces cost with no counter at all
+measure 'Plain sched_switch' 'yield 2000' 'pipe 2000'
+in_tracefs 'the same' sched:sched_switch
+in_triggers 'the same' sched:sched_switch hist:keys=prev_pid:vals=prev_prio,next_prio
+in_perf_record 'the same' sched:sched_switch

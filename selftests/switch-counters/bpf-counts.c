@@ -5,7 +5,7 @@
  * usage: bpf-counts record|counters COMMAND...
  *
  * "record" copies them from sched_switch_with_ctrs. "counters" reads four
- * hardware counters on sched_switch, and does not even subtract. For CPU 0 only.
+ * hardware counters on sched_switch, and does not even subtract.
  */
 #include <err.h>
 #include <linux/bpf.h>
@@ -51,25 +51,29 @@ static void read_counters(void)
 		PERF_COUNT_HW_CPU_CYCLES, PERF_COUNT_HW_INSTRUCTIONS,
 		PERF_COUNT_HW_CACHE_MISSES, PERF_COUNT_HW_BRANCH_INSTRUCTIONS,
 	};
-	int map = bpf(BPF_MAP_CREATE, (union bpf_attr){
-		.map_type = BPF_MAP_TYPE_PERF_EVENT_ARRAY,
-		.key_size = 4, .value_size = 4, .max_entries = COUNTERS,
-	});
+	int cpus = sysconf(_SC_NPROCESSORS_ONLN);
 
 	for (int i = 0; i < COUNTERS; i++) {
 		struct perf_event_attr attr = { .size = sizeof(attr), .config = ids[i] };
-		int fd = syscall(SYS_perf_event_open, &attr, -1, 0, -1, 0);
-		union bpf_attr update;
+		int map = bpf(BPF_MAP_CREATE, (union bpf_attr){
+			.map_type = BPF_MAP_TYPE_PERF_EVENT_ARRAY,
+			.key_size = 4, .value_size = 4, .max_entries = cpus,
+		});
 
-		memset(&update, 0, sizeof(update));
-		update.map_fd = map;
-		update.key = (unsigned long)&i;
-		update.value = (unsigned long)&fd;
-		bpf(BPF_MAP_UPDATE_ELEM, update);
+		for (int cpu = 0; cpu < cpus; cpu++) {
+			int fd = syscall(SYS_perf_event_open, &attr, -1, cpu, -1, 0);
+			union bpf_attr update;
+
+			memset(&update, 0, sizeof(update));
+			update.map_fd = map;
+			update.key = (unsigned long)&cpu;
+			update.value = (unsigned long)&fd;
+			bpf(BPF_MAP_UPDATE_ELEM, update);
+		}
 
 		emit(BPF_LD | BPF_IMM | BPF_DW, 1, BPF_PSEUDO_MAP_FD, 0, map);
 		emit(0, 0, 0, 0, 0);
-		emit(BPF_ALU64 | BPF_MOV | BPF_K, 2, 0, 0, i);
+		emit(BPF_ALU | BPF_MOV | BPF_K, 2, 0, 0, (int)BPF_F_CURRENT_CPU);
 		emit(BPF_JMP | BPF_CALL, 0, 0, 0, BPF_FUNC_perf_event_read);
 	}
 }

@@ -1,68 +1,111 @@
 #!/bin/sh
 # SPDX-License-Identifier: GPL-2.0
-# usage: bench.sh WORKLOAD COUNT
-#
-# Without hash_fault_exit, the nearest thing to a fault's latency runs from
-# hash_page_mm() to the return of handle_mm_fault().
+# usage: bench.sh FEATURE...
 . /tests/common/costs.sh
 
-record='perf record -q --overwrite --no-bpf-event -o /dev/null'
+kprobe() { echo "$1" >>$tracing/kprobe_events; }
+
+# by_pair WAY FIRST FUNCTION BPFTRACE-FIRST: the time from an event to a function's return.
 # shellcheck disable=SC2016
-begin='hist:keys=common_pid:t=common_timestamp' end='hist:keys=common_pid:d=common_timestamp-$t'
+by_pair() {
+	kprobe "r:end $3"
+	in_tracefs "$1" "$2" kprobes:end
+	in_triggers "$1" "$2" hist:keys=common_pid:t=common_timestamp \
+		kprobes:end 'hist:keys=common_pid:d=common_timestamp-$t'
+	in_perf_stat "${2#*:} alone" "$2"
+	in_perf_record "$1" "$2,kprobes:end"
+	in_bpftrace "$1" "$4 { @start[tid] = nsecs } kretprobe:$3 { @ = hist(nsecs - @start[tid]) }"
+}
 
-measure 'a histogram of hash fault latency, in tracefs' "$@"
-if patched; then
-	added_by_triggers 'hist trigger' powerpc/hash_fault_exit hist:keys=latency_ns.log2
-else
-	echo 'p:start hash_page_mm' >$tracing/kprobe_events
-	echo 'r:end handle_mm_fault' >>$tracing/kprobe_events
-	added_by_triggers 'a kprobe pair, hist triggers' kprobes/start "$begin" kprobes/end "$end"
-	added_by_triggers 'hash_fault and a kretprobe, hist triggers' \
-		powerpc/hash_fault "$begin" kprobes/end "$end"
-
-	echo hash_page_mm hash__do_page_fault >$tracing/set_ftrace_filter
+# by_graph FUNCTION...
+by_graph() {
+	echo "$@" >$tracing/set_ftrace_filter
 	echo function_graph >$tracing/current_tracer
-	added 'function_graph, not counting the histogram'
+	added 'tracefs,hist trigger' 'function_graph, before any histogram'
 	echo nop >$tracing/current_tracer
-fi
+}
 
-measure 'a record of each hash fault and its latency, in perf' "$@"
-# shellcheck disable=SC2086
-if patched; then
-	added 'perf record' $record -e powerpc:hash_fault_exit
-else
-	added 'perf record, hash_fault and a kretprobe' $record -e powerpc:hash_fault,kprobes:end
-fi
+# Unpatched, the nearest thing runs from hash_fault to the return of handle_mm_fault().
+latency() {
+	measure 'The latency of each hash fault' 'sweep 2000' 'exec 10'
+	if patched; then
+		in_all hash_fault_exit powerpc:hash_fault_exit latency_ns
+	else
+		by_pair 'hash_fault and a kretprobe' powerpc:hash_fault handle_mm_fault tracepoint:powerpc:hash_fault
+		by_graph hash_page_mm hash__do_page_fault
+	fi
+}
 
-measure 'a histogram of hash fault latency, in BPF' "$@"
-if patched; then
-	added bpftrace bpftrace --include /tests/common/without-btf.h \
-		-e 'tracepoint:powerpc:hash_fault_exit { @ = hist(args->latency_ns) }' -c
-else
-	added 'bpftrace, hash_fault and a kretprobe' bpftrace -e '
-		tracepoint:powerpc:hash_fault { @start[tid] = nsecs }
-		kretprobe:handle_mm_fault { @ = hist(nsecs - @start[tid]) }' -c
-fi
+page_fault() {
+	measure 'The address of each page fault' 'sweep 2000' 'exec 10'
+	if patched; then
+		in_all page_fault_user exceptions:page_fault_user address
+	else
+		# shellcheck disable=SC2016
+		kprobe 'p:fault handle_mm_fault address=$arg2'
+		in_all 'a kprobe' kprobes:fault address 'kprobe:handle_mm_fault { @ = hist(arg1) }'
+		in_perf_stat page-faults page-faults
+		added 'perf record' page-faults record -e page-faults -c 1 -d
+	fi
+}
 
-measure 'a record of each page fault, in tracefs' "$@"
-if patched; then
-	added_by_events page_fault_user exceptions:page_fault_user
-else
-	# shellcheck disable=SC2016
-	echo 'p:fault handle_mm_fault address=$arg2' >>$tracing/kprobe_events
-	added_by_events 'a kprobe' kprobes:fault
+pmu_interrupt() {
+	measure 'The latency of each PMU interrupt' 'sample 500'
+	if patched; then
+		in_all pmu_interrupt_exit powerpc:pmu_interrupt_exit latency_ns
+	else
+		kprobe 'p:begin perf_event_interrupt'
+		by_pair 'a kprobe pair' kprobes:begin perf_event_interrupt kprobe:perf_event_interrupt
+		by_graph perf_event_interrupt
+	fi
+}
+
+# Leaves the hash table at its smallest.
+evictions() {
+	if patched; then
+		measure 'hpte_evict, with nothing evicted' 'sweep 2000'
+		in_tracefs hpte_evict powerpc:hpte_evict
+	fi
+	echo 18 >/sys/kernel/debug/powerpc/hpt_order
+	measure 'Each eviction from the hash table' 'evict 2000'
+	if patched; then
+		in_all hpte_evict powerpc:hpte_evict addr
+	else
+		# shellcheck disable=SC2016
+		kprobe 'p:evict pSeries_lpar_hpte_remove group=$arg1'
+		in_all 'a kprobe' kprobes:evict group 'kprobe:pSeries_lpar_hpte_remove { @ = hist(arg0) }'
+	fi
+}
+
+# The unpatched kernel has no way: no probe may go into the handler.
+slb() {
+	patched || return 0
+	measure 'The address of each SLB miss' 'segments 200'
+	in_all slb_fault powerpc:slb_fault addr
+}
+
+# Events that the unpatched kernel has too, and that the series mends or adds a field to
+changed() {
+	measure 'hash_fault' 'sweep 2000'
+	in_all 'the same' powerpc:hash_fault addr
+	measure 'hcall_exit' 'sweep 2000'
+	in_all 'the same' powerpc:hcall_exit opcode
+	measure 'timer_interrupt_entry' 'timer 1000'
+	in_all 'the same' powerpc:timer_interrupt_entry common_pid \
+		'tracepoint:powerpc:timer_interrupt_entry { @ = hist(pid) }'
+}
+
+# The names of calls are looked up only when the trace is read.
+names() {
+	: >$tracing/trace
+	echo '*:hcall_exit' >$tracing/set_event
+	workload sweep 2000 >/dev/null
+	: >$tracing/set_event
+	took 'Reading a record of hcall_exit' 'sweep 2000' 'the same' \
+		"$(grep -c hcall_exit $tracing/trace)" cat $tracing/trace
+}
+
+for function; do
+	"$function"
 	: >$tracing/kprobe_events
-fi
-
-measure 'the hcall events of a page fault, in tracefs' "$@"
-added_by_events 'hcall_entry and hcall_exit' powerpc:hcall_entry powerpc:hcall_exit
-
-measure 'hash_fault, in tracefs' "$@"
-added_by_events hash_fault powerpc:hash_fault
-
-if patched; then
-	measure 'hpte_evict, for a fault that evicts nothing' "$@"
-	added_by_events hpte_evict powerpc:hpte_evict
-	measure 'a record of each SLB miss, in tracefs' segments 2000
-	added_by_events slb_fault powerpc:slb_fault
-fi
+done

@@ -1,0 +1,17 @@
+#!/bin/sh
+# SPDX-License-Identifier: GPL-2.0
+# Events by name, against the same ones by raw code.
+. /tests/common/costs.sh
+
+# compare FEATURE OPTION VALUE RAW-EVENTS
+compare() {
+	patched || set -- "$1" -e "$4"
+	took "$1: perf stat, from start to end" true "$(patched && echo 'by name' || echo 'raw codes')" 1 \
+		perf stat "$2" "$3" true
+	measure "$1" 'pipe 2000'
+	added 'perf stat of a task' "$(patched && echo 'by name' || echo 'raw codes')" perf stat "$2" "$3"
+}
+
+compare 'One stall event' -e stalled-cycles-load-store r2c010
+compare StallBreakdown -M StallBreakdown \
+	"$(perf stat -vv -M StallBreakdown true 2>&1 | sed -n 's/^ *config  *0x\([0-9a-f]*\).*/r\1/p' | paste -sd ,)"
