@@ -28,7 +28,7 @@ mkdir -p "$CACHE/checkpatch"
 cd "$TREE" || exit
 {
 	awk 'NF < 3 { print "no reason is given for: " $0 }' <<<"$exceptions"
-	for file in "${PATCHES[@]}" "$ROOT"/selftests/*/*.[ch]; do
+	for file in "${PATCHES[@]}" "$ROOT"/ci/*.c "$ROOT"/selftests/*/*.[ch]; do
 		(($(jobs -r | wc -l) < JOBS)) || wait -n
 		checkpatch "$file" &
 	done

@@ -43,8 +43,10 @@ ftrace_suite() {
 	chmod +x /usr/bin/ping
 	for test in $(find test.d/event test.d/trigger -name '*.tc' | sort | grep -E "$only"); do
 		attempt ./ftracetest --ktap "$test"
-		if grep -q '^not ok' /tmp/output || ! grep -q '^ok' /tmp/output; then
-			tail -qn 8 logs/latest/*-log.*
+		if grep -q '^not ok .*# UNRESOLVED' /tmp/output; then
+			result "ftrace/${test#*/}" skip
+		elif grep -q '^not ok' /tmp/output || ! grep -q '^ok' /tmp/output; then
+			cat /tmp/output logs/latest/*-log.* 2>/dev/null | tail -n 8
 			result "ftrace/${test#*/}" fail
 		elif grep -q '^ok .*# SKIP' /tmp/output; then
 			result "ftrace/${test#*/}" skip

@@ -19,6 +19,12 @@ no_duplicates() {
 		! sort names | uniq -d | grep .
 }
 
+# A metric that divides an event by itself is always 1.
+no_constant_ratio() {
+	jq -r '.[] | select(.MetricExpr) | "\(.MetricName): \(.MetricExpr)"' "$json"/*/*.json >formulas &&
+		! grep -E ': *(\w+) */ *\1 *$' formulas
+}
+
 json_codes "$json"/power7/*.json >power7
 check 'POWER7 has 26 events' test "$(wc -l <power7)" = 26
 check "POWER7's codes are the kernel's" \
@@ -39,5 +45,7 @@ done
 for dir in "$json"/*/; do
 	check "$(basename "$dir") defines no name twice" no_duplicates "$dir"
 done
+
+check 'no metric divides an event by itself' no_constant_ratio
 
 finish

@@ -6,7 +6,7 @@
 # The defaults, MMCR1 with them, the valid mask, and an event that each displaces.
 case $(grep -m 1 ^cpu /proc/cpuinfo) in
 *POWER7*) defaults='off 0x2c048' mmcr1=c00000000480000 valid=0xb displaced=r20012 ;;
-*POWER8*) defaults='0x4c01a 0x300fe' mmcr1=c00000000fe1a valid=0xf displaced=branch-misses ;;
+*POWER8* | *POWER9*) defaults='0x4c01a 0x300fe' mmcr1=c00000000fe1a valid=0xf displaced=branch-misses ;;
 *) defaults='0x2c018 0x300fe' mmcr1=c0000000018fe00 valid=0xf displaced=r3e054 ;;
 esac
 chosen() { cat "$parameters/stallbm" "$parameters/l3dm" | xargs; }

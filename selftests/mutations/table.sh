@@ -1,0 +1,25 @@
+#!/bin/bash
+# SPDX-License-Identifier: GPL-2.0
+# "breaks" has a row for each patch that changes behaviour, and each row still applies.
+. "$ROOT/selftests/guest/lib.sh"
+. "$ROOT/ci/lib/common.sh"
+
+rows "$ROOT/selftests/mutations/breaks" >breaks
+
+unbroken() {
+	! names "$ROOT/series" | grep -vE '^(selftests|documentation|perf-test)-|kunit-tests' |
+		grep -vFf <(names breaks)
+}
+
+stale() {
+	local patch job file script
+	! while read -r patch _ job file script; do
+		[[ $(names "$ROOT/series" | grep -cF "$patch") == 1 ]] || echo "$patch does not name one patch"
+		names "$ROOT/selftests/${job%/*}/tests" | grep -qx "${job#*/}" || echo "$patch: there is no $job"
+		! sed -E "$script" "$TREE/$file" | cmp -s - "$TREE/$file" || echo "$patch: $file stays the same"
+	done <breaks 2>&1 | grep .
+}
+
+check 'selftests/mutations/breaks has a row for each patch that changes behaviour' unbroken
+check 'each row names a patch and a test, and changes its file' stale
+finish

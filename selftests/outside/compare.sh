@@ -1,0 +1,53 @@
+#!/bin/bash
+# SPDX-License-Identifier: GPL-2.0
+# usage: compare.sh MACHINE [SUITE...]
+# Each of the kernel's own tests that passes unpatched also passes with the series,
+# and none taints only the patched kernel.
+. "$ROOT/selftests/guest/lib.sh"
+
+machine=$1
+suites=${*:2}
+logs=${TREE%/*}/logs
+
+# Eight nanoseconds an instruction is near QEMU's own speed, and runs still repeat.
+guest() { "$ROOT/ci/series" boot "$machine" --with outside,shift=3,timeout=3600 "$@"; }
+
+# results NAME SUITE [--unpatched]: writes "TEST<TAB>VERDICT" to the file NAME.
+results() {
+	guest "${@:3}" -- /tests/outside/run.sh "$2" >"$logs/outside-$machine-$2-$1.log" 2>&1 &&
+		sed -n 's/^result\t//p' "$logs/outside-$machine-$2-$1.log" >"$1"
+}
+
+both_finish() {
+	rm -f unpatched patched
+	results unpatched "${suite/#perf/unpatched-perf}" --unpatched &
+	results patched "$suite"
+	wait
+	grep -q 'pass$' unpatched && [[ -s patched ]]
+}
+
+no_regression() {
+	! awk -F '\t' '
+		{ test = $1 " #" ++seen[FILENAME, $1] }
+		NR == FNR { before[test] = $2; next }
+		{ after[test] = $2 }
+		END {
+			for (test in before)
+				if (before[test] == "pass" && after[test] != "pass")
+					print test " passed, and now: " (after[test] ? after[test] : "missing")
+			for (test in after)
+				if (after[test] == "oops" && before[test] != "oops")
+					print test " taints the kernel"
+		}' unpatched patched | grep .
+}
+
+# What has to be built is built before two guests run at once.
+guest -- true >/dev/null && guest --unpatched -- true >/dev/null || exit
+for suite in ${suites:-pmu mm ftrace perf}; do
+	check "$suite runs to its end on both kernels" both_finish
+	check "no test of $suite regresses" no_regression
+	for side in unpatched patched; do
+		echo "# $machine $suite, $side: $(cut -f 2 $side | sort | uniq -c | xargs)"
+	done
+done
+finish

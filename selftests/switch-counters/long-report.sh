@@ -1,0 +1,11 @@
+#!/bin/sh
+# SPDX-License-Identifier: GPL-2.0
+# "perf sched counters" counts a slice that came in several parts as one.
+. /tests/switch-counters/event.sh
+
+perf record -q -o perf.data -a -e $event long-slice.sh >/dev/null
+perf script -F trace:trace | grep 'prev_comm=switch_counters .* valid=0x[1-9a-f]' >records
+
+check 'a slice was split' grep ' part=2/' records
+check 'and counts once' prints "^switch_counters +[0-9]+ +$(grep -c ' part=1/' records) " perf sched counters
+finish
