@@ -5,6 +5,8 @@
 set -e
 tracing=/sys/kernel/tracing
 cpus=$(nproc)
+# So that each run of a program takes the same faults
+echo 0 >/proc/sys/kernel/randomize_va_space
 
 patched() { [ -d $tracing/events/perf_trace_counters ]; }
 
@@ -41,6 +43,8 @@ measure() {
 		done
 	done >/tmp/cases
 	sed 's,.*,workload & >>/tmp/each,' /tmp/cases >/tmp/workloads
+	# The first run warms the kernel's caches.
+	run_workloads
 	run_workloads
 	mv /tmp/each /tmp/untraced
 }

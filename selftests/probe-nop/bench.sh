@@ -3,7 +3,7 @@
 # QEMU does not count Probe-Nops, so this is the kernel's work alone.
 . /tests/common/costs.sh
 
-measure 'A count of tlbie instructions' 'exec 10'
+measure 'A count of tlbie instructions' 'exec 40'
 if patched; then
 	in_perf_stat probe-nops probe-nops
 else

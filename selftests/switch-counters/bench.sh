@@ -4,7 +4,7 @@
 
 event=perf_trace_counters:sched_switch_with_ctrs
 
-measure 'Four counts at each context switch' 'yield 2000' 'pipe 2000' 'exec 10' 'crowd 4000'
+measure 'Four counts at each context switch' 'yield 2000' 'pipe 2000' 'exec 40' 'crowd 4000'
 if patched; then
 	for cmd in 0 1; do
 		echo $cmd >$tracing/options/record-cmd

@@ -27,7 +27,7 @@ by_graph() {
 
 # Unpatched, the nearest thing runs from hash_fault to the return of handle_mm_fault().
 latency() {
-	measure 'The latency of each hash fault' 'sweep 2000' 'exec 10'
+	measure 'The latency of each hash fault' 'sweep 2000' 'exec 40'
 	if patched; then
 		in_all hash_fault_exit powerpc:hash_fault_exit latency_ns
 	else
@@ -37,7 +37,7 @@ latency() {
 }
 
 page_fault() {
-	measure 'The address of each page fault' 'sweep 2000' 'exec 10'
+	measure 'The address of each page fault' 'sweep 2000' 'exec 40'
 	if patched; then
 		in_all page_fault_user exceptions:page_fault_user address
 	else
