@@ -5,8 +5,11 @@
 set -e
 tracing=/sys/kernel/tracing
 cpus=$(nproc)
-# So that each run of a program takes the same faults
+
+# Each run of a workload has to take the same faults and the same switches. The
+# fair scheduler's choices depend on time, and so on what is being traced.
 echo 0 >/proc/sys/kernel/randomize_va_space
+echo -1 >/proc/sys/kernel/sched_rt_runtime_us
 
 patched() { [ -d $tracing/events/perf_trace_counters ]; }
 
@@ -42,7 +45,7 @@ measure() {
 			echo "${workload% *} $((${workload#* } * size))"
 		done
 	done >/tmp/cases
-	sed 's,.*,workload & >>/tmp/each,' /tmp/cases >/tmp/workloads
+	sed 's,.*,chrt -f 1 workload & >>/tmp/each,' /tmp/cases >/tmp/workloads
 	# The first run warms the kernel's caches.
 	run_workloads
 	run_workloads

@@ -91,11 +91,8 @@ static double run_yield(long count)
 	return with_peers(yield, yield, 2, count);
 }
 
-/* In strict turns, which the fair scheduler does not give so many. */
 static double run_crowd(long count)
 {
-	if (sched_setscheduler(0, SCHED_FIFO, &(struct sched_param){ .sched_priority = 1 }))
-		err(1, "sched_setscheduler");
 	return with_peers(yield, yield, CROWD, count);
 }
 
