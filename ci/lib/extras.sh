@@ -23,7 +23,7 @@ need_debian() {
 # The kernel's own tests and its perf, as the base has them.
 build_outside() {
 	local TREE=$PRISTINE from=tools/testing/selftests to=$PWD/root/outside suite
-	mkdir -p "$TREE/.build-headers" "$to/tests"
+	mkdir -p "$TREE/.build-headers"
 	build_headers
 	for suite in pmu mm; do
 		make_programs "$from/powerpc/$suite" "$to/$suite"
@@ -31,7 +31,6 @@ build_outside() {
 	cp "$TREE/$from"/powerpc/mm/*.sh "$to/mm"
 	cp -r "$TREE/$from/ftrace" "$to"
 	make_programs "$from/ftrace" "$to/ftrace"
-	cp -r "$TREE/tools/perf/tests/shell" "$to/tests"
 	build_perf "$PWD/perf" "$CACHE/guest/$CROSS/libraries"
 	cp -r perf/root/usr/bin "$to"
 	pack root | zstd -T0 >layer.zst
@@ -43,7 +42,10 @@ need_extras() {
 	[[ ! -v BOOT[clients] ]] || need_debian "$1" trace-cmd bpftrace kexec-tools linux-libc-dev
 	[[ -v BOOT[outside] ]] || return 0
 	need_debian "$1" bash coreutils grep sed findutils util-linux procps binutils bc jq python3
-	select_config "${BOOT[config]}" "$TREE"
+	select_config "${BOOT[config]}" "$([[ -v BOOT[unpatched] ]] && echo "$PRISTINE" || echo "$TREE")"
+	# perf's tests come with perf, be they in C or scripts.
+	mkdir -p "$1/root/perf/tests"
+	cp -r "$SOURCE/tools/perf/tests/shell" "$1/root/perf/tests"
 	cached "$PRISTINE/.build-outside" "Building the kernel's own tests" build_outside
 	ln -s "$PRISTINE/.build-outside/layer.zst" "$1/outside.zst"
 }

@@ -58,6 +58,7 @@ ftrace_suite() {
 
 # By name, as the patched perf numbers its tests differently.
 perf_suite() {
+	cd /perf || exit
 	perf test list 2>&1 | sed -nE 's/^ *([0-9]+): /\1 /p' | grep -E "$only" | while read -r number suite; do
 		attempt perf test -v "$number"
 		sed -nE -e 's/ *: (Ok|Skip|FAILED!)( \(.*)?$/ \1/' -e T \
