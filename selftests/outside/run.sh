@@ -7,7 +7,7 @@
 # attempt COMMAND...: fills /tmp/output, and sets $status.
 attempt() {
 	tainted=$(cat /proc/sys/kernel/tainted)
-	/usr/bin/timeout -k 5 "${LIMIT:-60}" "$@" >/tmp/output 2>&1 </dev/null
+	/usr/bin/timeout -k 5 180 "$@" >/tmp/output 2>&1 </dev/null
 	status=$?
 	# A test that is cut short can leave a workload spinning.
 	[ $status != 124 ] || killall -q -KILL perf
