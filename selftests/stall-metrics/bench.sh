@@ -12,6 +12,8 @@ compare() {
 	added 'perf stat of a task' "$(patched && echo 'by name' || echo 'raw codes')" perf stat "$2" "$3"
 }
 
+# What perf spends on any name, such as one that it has always had
+took 'branch-misses: perf stat, from start to end' true 'the same' 1 perf stat -e branch-misses true
 compare 'One stall event' -e stalled-cycles-load-store r2c010
 compare StallBreakdown -M StallBreakdown \
 	"$(perf stat -vv -M StallBreakdown true 2>&1 | sed -n 's/^ *config  *0x\([0-9a-f]*\).*/r\1/p' | paste -sd ,)"
