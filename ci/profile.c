@@ -6,7 +6,6 @@
  * arguments: map=SYSTEM.MAP,out=FILE
  */
 #include <err.h>
-#include <inttypes.h>
 #include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -14,17 +13,17 @@
 
 /* Debian has no package with qemu-plugin.h. */
 struct qemu_plugin_tb;
-void qemu_plugin_register_vcpu_tb_trans_cb(uint64_t id,
-					   void (*cb)(uint64_t, struct qemu_plugin_tb *));
+void qemu_plugin_register_vcpu_tb_trans_cb(unsigned long id,
+					   void (*cb)(unsigned long, struct qemu_plugin_tb *));
 void qemu_plugin_register_vcpu_tb_exec_cb(struct qemu_plugin_tb *tb,
 					  void (*cb)(unsigned int, void *), int flags, void *data);
 size_t qemu_plugin_tb_n_insns(const struct qemu_plugin_tb *tb);
-uint64_t qemu_plugin_tb_vaddr(const struct qemu_plugin_tb *tb);
+unsigned long qemu_plugin_tb_vaddr(const struct qemu_plugin_tb *tb);
 int qemu_plugin_version = 4;
 
 /* In the order of their addresses. The first stands for all that is not kernel text. */
 static struct function {
-	uint64_t address, count;
+	unsigned long address, count;
 	char *name;
 } functions[1 << 18] = { { .name = "(other)" } };
 static size_t nr_functions = 1;
@@ -53,7 +52,7 @@ static void write_counts(unsigned int cpu, void *data)
 		err(1, "%s", out_path);
 	for (size_t i = 0; i < nr_functions; i++)
 		if (functions[i].count)
-			fprintf(out, "%12" PRIu64 " %s\n", functions[i].count, functions[i].name);
+			fprintf(out, "%12lu %s\n", functions[i].count, functions[i].name);
 	fclose(out);
 	counting = true;
 }
@@ -61,13 +60,14 @@ static void write_counts(unsigned int cpu, void *data)
 static int holds(const void *address, const void *function)
 {
 	const struct function *f = function;
+	unsigned long at = *(const unsigned long *)address;
 
-	return *(uint64_t *)address < f[0].address ? -1 : *(uint64_t *)address >= f[1].address;
+	return at < f[0].address ? -1 : at >= f[1].address;
 }
 
-static void translate(uint64_t id, struct qemu_plugin_tb *tb)
+static void translate(unsigned long id, struct qemu_plugin_tb *tb)
 {
-	uint64_t address = qemu_plugin_tb_vaddr(tb);
+	unsigned long address = qemu_plugin_tb_vaddr(tb);
 	struct block *block = malloc(sizeof(*block));
 
 	if (!block)
@@ -80,7 +80,7 @@ static void translate(uint64_t id, struct qemu_plugin_tb *tb)
 					     count_block : write_counts, 0, block);
 }
 
-int qemu_plugin_install(uint64_t id, const void *info, int argc, char **argv)
+int qemu_plugin_install(unsigned long id, const void *info, int argc, char **argv)
 {
 	FILE *map = fopen(strchr(argv[0], '=') + 1, "r");
 	struct function next = { };
@@ -89,7 +89,7 @@ int qemu_plugin_install(uint64_t id, const void *info, int argc, char **argv)
 	if (!map)
 		err(1, "%s", argv[0]);
 	while (nr_functions < sizeof(functions) / sizeof(*functions) &&
-	       fscanf(map, "%" SCNx64 " %c %ms", &next.address, &type, &next.name) == 3)
+	       fscanf(map, "%lx %c %ms", &next.address, &type, &next.name) == 3)
 		if (strchr("tTW", type))
 			functions[nr_functions++] = next;
 	fclose(map);

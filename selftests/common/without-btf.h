@@ -4,4 +4,4 @@
 #define u32 unsigned int
 #define u64 unsigned long long
 #define pid_t int
-typedef _Bool bool;
+#define bool unsigned char

@@ -185,9 +185,10 @@ static double run_evict(long count)
 }
 
 /* SPIN instructions, within one page */
-static __attribute__((aligned(256), noinline)) void spin(void)
+static void spin(void)
 {
-	asm volatile("mtctr %0; 1: .rept 19; nop; .endr; bdnz 1b" : : "r"(SPIN / 20) : "ctr");
+	asm volatile("mtctr %0; b 1f; .balign 128; 1: .rept 19; nop; .endr; bdnz 1b"
+		     : : "r"(SPIN / 20) : "ctr");
 }
 
 /* One PMU interrupt for each operation */

@@ -5,12 +5,12 @@
 
 timers() {
 	instance=/sys/kernel/tracing/instances/stress-timer
-	mkdir $instance || return
-	echo 1 >$instance/events/timer/timer_expire_entry/enable
+	mkdir "$instance" || return
+	echo 1 >"$instance/events/timer/timer_expire_entry/enable"
 	usleep 200000
-	echo 0 >$instance/events/enable
-	cat $instance/trace
-	rmdir $instance
+	echo 0 >"$instance/events/enable"
+	cat "$instance/trace"
+	rmdir "$instance"
 }
 
 check 'the timer fires' prints 'function=\.?stress_hpt_timer_fn' timers

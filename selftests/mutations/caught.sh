@@ -23,7 +23,7 @@ caught() {
 	local status=$?
 	restore
 	cat verdict
-	return $status
+	return "$status"
 }
 
 while read -r -u 3 patch machine job file script; do

@@ -15,7 +15,7 @@ attempt() {
 
 # result NAME VERDICT
 result() {
-	[ $status != 124 ] && [ $status != 137 ] || set -- "$1" timeout
+	case $status in 124 | 137) set -- "$1" timeout ;; esac
 	[ "$(cat /proc/sys/kernel/tainted)" = "$tainted" ] || set -- "$1" oops
 	printf 'result\t%s\t%s\n' "$1" "$2"
 }

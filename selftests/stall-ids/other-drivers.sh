@@ -30,8 +30,8 @@ riscv() {
 	program riscv <<-END
 		$event
 		$(piece arch/riscv/include/asm/sbi.h '^enum sbi_pmu_(hw_generic_events_t|event_type) ')
-		$(piece $driver '^struct sbi_pmu_event_data \{')
-		$(piece $driver '^static .* pmu_hw_event_map\[')
+		$(piece "$driver" '^struct sbi_pmu_event_data \{')
+		$(piece "$driver" '^static .* pmu_hw_event_map\[')
 		static int map(struct perf_event *event, u64 config)
 		{
 			int ret = -ENOENT;
@@ -58,8 +58,8 @@ csky() {
 		static void *hw_raw_read_mapping[1];
 		static int csky_pmu_cache_event(u64 config) { return 0; }
 		$(grep -E '^#define (HW|CACHE)_OP_UNSUPPORTED' "$TREE/$driver")
-		$(piece $driver '^static const int csky_pmu_hw_map\[')
-		$(piece $driver '^static int csky_pmu_event_init\(')
+		$(piece "$driver" '^static const int csky_pmu_hw_map\[')
+		$(piece "$driver" '^static int csky_pmu_event_init\(')
 		static bool takes(int id)
 		{
 			return csky_pmu_event_init(&(struct perf_event){ .attr.config = id }) != -ENOENT;
@@ -74,12 +74,12 @@ p4() {
 	# The x86 core refuses an id that maps to 0.
 	program p4 <<-END
 		$(grep -v '^#include' "$TREE/arch/x86/include/asm/perf_event_p4.h")
-		$(grep -hE '^#define (MSR_P4_|P4_CNTR_LIMIT)' "$TREE"/{arch/x86/include/asm/msr-index.h,$driver})
-		$(piece $driver '^struct p4_event_bind \{')
-		$(piece $driver '^static struct p4_event_bind p4_event_bind_map\[')
-		$(piece $driver '^static u64 p4_general_events\[')
-		$(piece $driver '^static struct p4_event_bind \*p4_config_get_bind\(')
-		$(piece $driver '^static u64 p4_pmu_event_map\(')
+		$(grep -hE '^#define (MSR_P4_|P4_CNTR_LIMIT)' "$TREE"/{arch/x86/include/asm/msr-index.h,"$driver"})
+		$(piece "$driver" '^struct p4_event_bind \{')
+		$(piece "$driver" '^static struct p4_event_bind p4_event_bind_map\[')
+		$(piece "$driver" '^static u64 p4_general_events\[')
+		$(piece "$driver" '^static struct p4_event_bind \*p4_config_get_bind\(')
+		$(piece "$driver" '^static u64 p4_pmu_event_map\(')
 		static bool takes(int id) { return p4_pmu_event_map(id); }
 		$main
 	END
