@@ -9,7 +9,7 @@ fingerprint() {
 	text "$1" | sed -E -e '1,/^$/{/^(Date|X-Backport-Of):/Id}' -e '/^index /d' -e 's/^@@ .*/@@/' | digest
 }
 
-same_patch() { [[ -f $1 && -f $2 && $(fingerprint "$1") == "$(fingerprint "$2")" ]]; }
+same_patch() { cmp -s "$1" "$2" || [[ -f $1 && -f $2 && $(fingerprint "$1") == "$(fingerprint "$2")" ]]; }
 
 # made_from OVERRIDE: the fingerprint that its parent had.
 made_from() { text "$1" | sed -n '1,/^$/s/^X-Backport-Of: *\([[:xdigit:]]*\).*/\L\1/Ip'; }
@@ -99,7 +99,7 @@ warn_of_sharers() {
 	local series
 	[[ -f $ROOT/patches/$1 ]] && ! same_patch "$ROOT/patches/$1" "$TMP/export/$1" || return 0
 	for series in "$ROOT"/patches/series-+([0-9.]); do
-		if [[ $series != "$SERIES" ]] && is_listed "$1" "$series"; then
+		if [[ $series != "$SERIES" ]] && has "$(listed "$series")" "$1"; then
 			say "patches/$1 is in ${series##*/} too, so test that as well."
 		fi
 	done

@@ -49,7 +49,7 @@ need_committed() {
 # prepare_export main|backport: leaves the new series file in $TMP/series, and the
 # patches that it owns in $TMP/export.
 prepare_export() {
-	local file slugs out=$TMP/export
+	local file slugs known out=$TMP/export
 	format_patches "$out" series >"$TMP/list"
 	if [[ $1 == main ]]; then
 		rewrite_series "$TMP/list" >"$TMP/series"
@@ -58,23 +58,24 @@ prepare_export() {
 		place_patches "$out" "${slugs[@]}" >"$TMP/placed"
 		backport_series "$TMP/placed" >"$TMP/series"
 	fi
+	known=$(listed "$ROOT/series" "$ROOT"/patches/series-+([0-9.]))
 	for file in $(names "$TMP/series"); do
-		[[ ! -e $ROOT/patches/$file || ! -e $out/$file ]] || is_listed "$file" "$ROOT/series" "$ROOT"/patches/series-+([0-9.]) ||
+		[[ ! -e $ROOT/patches/$file || ! -e $out/$file ]] || has "$known" "$file" ||
 			die "patches/$file is not in the series, and exporting would overwrite it"
 	done
 }
 
-# is_listed FILE SERIES...
-is_listed() {
+# listed SERIES...: their files, with commas between.
+listed() {
 	local series
-	for series in "${@:2}"; do
+	for series; do
 		names "$series"
-	done | grep -xF "$1" >/dev/null
+	done | paste -sd ,
 }
 
 # Replaces PATCHES, which $TMP/before holds as git saw them.
 write_export() {
-	local file own=() users=("$SERIES") dir=
+	local file known own=() users=("$SERIES") dir=
 	if [[ $SERIES != "$ROOT/series" ]]; then
 		dir=$BASE/
 		users+=("$ROOT"/patches/series-+([0-9.]))
@@ -97,8 +98,9 @@ write_export() {
 		put "$TMP/export/$file" "$ROOT/patches/$file"
 	done
 	put "$TMP/series" "$SERIES"
+	known=$(listed "${users[@]}")
 	for file in "${own[@]}"; do
-		is_listed "$file" "${users[@]}" && continue
+		has "$known" "$file" && continue
 		rm "$ROOT/patches/$file"
 		say "removed patches/$file"
 	done

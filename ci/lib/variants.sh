@@ -82,25 +82,36 @@ remake() {
 	)
 }
 
-# try_variants DIR VARIANTS: applies the first that merges. Sets APPLIED to its file, if any.
+# remake_all DIR VARIANT...: sets REMADE to their files. A variant is "BASE FILE".
+remake_all() {
+	local variant
+	REMADE=()
+	for variant in "${@:2}"; do
+		remake "$1" "${variant% *}"
+		REMADE+=("$TMP/for-${variant% *}/${variant##*[ /]}")
+	done
+}
+
+# try_variants DIR VARIANT...: applies all or none, and sets APPLIED if it did.
 try_variants() {
-	local base file
+	local variant
 	APPLIED=
-	while read -r -u 3 base file; do
-		remake "$1" "$base"
-		if am_through git "$1" -3 "$TMP/for-$base/${file##*/}" >/dev/null 2>&1; then
-			APPLIED=$file
-			return
-		fi
+	remake_all "$@"
+	if ! am_through git "$1" -3 "${REMADE[@]}" >/dev/null 2>&1; then
 		! busy "$1" || git -C "$1" am --abort
-	done 3<<<"$2"
+		return 0
+	fi
+	APPLIED=1
+	for variant in "${@:2}"; do
+		[[ ${variant% *} == "$BASE" ]] || say "Taking patches/${variant#* }"
+	done
 }
 
 # apply_variants DIR BASE...: applies PATCHES, which are the first base's, each in the
 # first version that fits. If none does, sets STUCK to the patch, and leaves git am
 # stopped at it with the rest to come.
 apply_variants() {
-	local base file found rest=()
+	local base file found choices=() n variant
 	local -A ENTRIES=()
 	STUCK=
 	for base in "${@:2}"; do
@@ -108,22 +119,27 @@ apply_variants() {
 			ENTRIES[$base/${file##*/}]=$file
 		done
 	done
-
 	for file in "${PATCHES[@]#"$ROOT/patches/"}"; do
 		found=$(variants "$1" "${file##*/}" "${@:2}")
-		if [[ -z $found ]]; then
-			say "Leaving out $file, as this kernel lacks what ci/prerequisites says it needs"
-			continue
-		fi
-		if [[ -z $STUCK ]]; then
-			try_variants "$1" "$found"
-			[[ ${APPLIED:-$file} == "$file" ]] || say "Taking patches/$APPLIED"
-			[[ -z $APPLIED ]] || continue
-		fi
-		read -r base file <<<"$found"
-		STUCK=${STUCK:-patches/$file}
-		remake "$1" "$base"
-		rest+=("$TMP/for-$base/${file##*/}")
+		[[ -z $found ]] || choices+=("$found")
+		[[ -n $found ]] || say "Leaving out $file, as this kernel lacks what ci/prerequisites says it needs"
 	done
-	[[ -z $STUCK ]] || ! git -C "$1" am -q -3 "${rest[@]}" >&2 || STUCK=
+	((${#choices[@]})) || return 0
+
+	# One git am for them all is four times as quick, and mostly does.
+	try_variants "$1" "${choices[@]%%$'\n'*}"
+	[[ -z $APPLIED ]] || return 0
+
+	for n in "${!choices[@]}"; do
+		while read -r -u 3 variant; do
+			try_variants "$1" "$variant"
+			[[ -z $APPLIED ]] || continue 2
+		done 3<<<"${choices[n]}"
+
+		choices=("${choices[@]:n}")
+		choices=("${choices[@]%%$'\n'*}")
+		remake_all "$1" "${choices[@]}"
+		git -C "$1" am -q -3 "${REMADE[@]}" >&2 || STUCK=patches/${choices[0]#* }
+		return
+	done
 }
