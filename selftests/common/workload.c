@@ -143,9 +143,22 @@ static void fork_exec(void)
 		err(1, "fork");
 }
 
+static int compare(const void *a, const void *b)
+{
+	return (*(double *)a > *(double *)b) - (*(double *)a < *(double *)b);
+}
+
+/* The median, as the work that RCU puts off falls on a few. */
 static double run_exec(long count)
 {
-	return repeat(fork_exec, count);
+	double *times = calloc(count, sizeof(*times));
+
+	if (!times)
+		err(1, "calloc");
+	for (long i = 0; i < count; i++)
+		times[i] = repeat(fork_exec, 1);
+	qsort(times, count, sizeof(*times), compare);
+	return times[count / 2];
 }
 
 static double touch_pages(long count, int prot)
@@ -222,16 +235,17 @@ static double run_timer(long count)
 /* A page in each of many 256MB segments, which is more than the SLB holds */
 static double run_segments(long count)
 {
+	long segments = count < 2000 ? count : 2000;
 	char *base = (char *)(1UL << 32);
 
-	for (long i = 0; i < count; i++)
+	for (long i = 0; i < segments; i++)
 		if (mmap(base + (i << 28), 1, PROT_READ,
 			 MAP_PRIVATE | MAP_ANONYMOUS | MAP_FIXED_NOREPLACE, -1, 0) == MAP_FAILED)
 			err(1, "mmap");
-	for (long i = -count; i < count; i++) {
+	for (long i = -segments; i < count; i++) {
 		if (!i)
 			start = now();
-		__atomic_load_n(base + ((i + count) % count << 28), __ATOMIC_RELAXED);
+		__atomic_load_n(base + ((i + segments) % segments << 28), __ATOMIC_RELAXED);
 	}
 	return (now() - start) / count;
 }

@@ -80,7 +80,7 @@ evictions() {
 # The unpatched kernel has no way: no probe may go into the handler.
 slb() {
 	patched || return 0
-	measure 'The address of each SLB miss' 'segments 200'
+	measure 'The address of each SLB miss' 'segments 2000'
 	in_all slb_fault powerpc:slb_fault addr
 }
 
