@@ -102,7 +102,7 @@ cmd_boot() {
 
 	if ((${#COMMAND[@]} == 0)); then
 		[[ ! -v OPT[profile] ]] || usage_error "--profile needs a command"
-		say "Booting $MACHINE. 'exit' leaves it."
+		say "Booting $MACHINE. 'exit' leaves it. The warnings about TCG and nvram are harmless."
 		# Skipping idle time is no good when a person is typing.
 		BOOT[sleep]=on
 		(qemu "$dir")

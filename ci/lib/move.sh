@@ -113,7 +113,7 @@ set_base_row() {
 
 # finish_move REQUEST FROM ROW
 finish_move() {
-	local name=$2 kept
+	local name=$2 what=series kept
 	need_committed
 	select_base "$2"
 	select_to_carry
@@ -125,7 +125,7 @@ finish_move() {
 	else
 		format_patches "$TMP/before" series >/dev/null
 		prepare_export backport
-		name=$BASE SERIES=$ROOT/patches/series-$BASE
+		what=backport name=$BASE SERIES=$ROOT/patches/series-$BASE
 	fi
 	confirm_missing "$1"
 	write_export
@@ -138,7 +138,7 @@ finish_move() {
 		mv -T "$MOVING" "$kept"
 		say "The tree has other branches or a stash, so it is kept as $kept"
 	fi
-	say "The series is on Linux ${BASE_PACKAGE%%-*}. Next: ci/series check && ci/series test --base $BASE"
+	say "The $what is on Linux ${BASE_PACKAGE%%-*}. Next: ci/series check && ci/series test --base $BASE"
 }
 
 # carry KIND ARG...

@@ -27,6 +27,7 @@ caught() {
 }
 
 while read -r -u 3 patch machine job file script; do
+	[[ $machine != - ]] || continue
 	[[ $# == 0 || " $* " == *" $patch "* ]] || continue
 	check "$job catches a fault in $patch" caught
 	grep -m 2 -E '^ +not ok|^FAIL.*: ' verdict | sed 's/^ */# /'

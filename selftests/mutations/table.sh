@@ -8,13 +8,14 @@ rows "$ROOT/selftests/mutations/breaks" >breaks
 
 unbroken() {
 	! names "$ROOT/series" | grep -vE '^(selftests|documentation|perf-test)-|kunit-tests' |
-		grep -vFf <(names breaks)
+		grep -vFf <(names breaks) | sed 's,^,Add a row to selftests/mutations/breaks for ,' | grep .
 }
 
 stale() {
-	local patch job file script
-	! while read -r patch _ job file script; do
+	local patch machine job file script
+	! while read -r patch machine job file script; do
 		[[ $(names "$ROOT/series" | grep -cF "$patch") == 1 ]] || echo "$patch does not name one patch"
+		[[ $machine != - || -z $job ]] || continue
 		names "$ROOT/selftests/${job%/*}/tests" | grep -qx "${job#*/}" || echo "$patch: there is no $job"
 		! sed -E "$script" "$TREE/$file" | cmp -s - "$TREE/$file" || echo "$patch: $file stays the same"
 	done <breaks 2>&1 | grep .
