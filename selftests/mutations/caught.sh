@@ -15,21 +15,28 @@ trap restore EXIT
 restore
 "$copy/ci/series" apply >/dev/null || exit
 
-# A build that fails prints no verdict, and so catches nothing.
+run_test() { "$copy/ci/series" test --machine "$machine" --topic "${job%/*}" --job "${job#*/}"; }
+
+# A fault that does not compile is not caught.
 caught() {
 	sed -i -E "$script" "$tree/$file" &&
-		refuses "^FAIL +$machine +($job|kernel)[: ]" "$copy/ci/series" test --machine "$machine" \
-			--topic "${job%/*}" --job "${job#*/}" >verdict
+		refuses "^FAIL +$machine +($job|kernel)[: ]" run_test >verdict && ! grep -q ' error: ' verdict
 	local status=$?
 	restore
 	cat verdict
 	return "$status"
 }
 
+rows "$ROOT/selftests/mutations/breaks" | CHOSEN=" $* " awk '
+	$2 != "-" && (ENVIRON["CHOSEN"] == "  " || index(ENVIRON["CHOSEN"], " " $1 " "))' >chosen
+[[ -s chosen ]] || die "no row of selftests/mutations/breaks is for $*"
+
+while read -r -u 3 machine job; do
+	check "$job passes on $machine with no fault" run_test
+done 3< <(awk '{ print $2, $3 }' chosen | sort -u)
+
 while read -r -u 3 patch machine job file script; do
-	[[ $machine != - ]] || continue
-	[[ $# == 0 || " $* " == *" $patch "* ]] || continue
 	check "$job catches a fault in $patch" caught
 	grep -m 2 -E '^ +not ok|^FAIL.*: ' verdict | sed 's/^ */# /'
-done 3< <(rows "$ROOT/selftests/mutations/breaks")
+done 3<chosen
 finish

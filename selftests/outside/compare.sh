@@ -14,8 +14,8 @@ guest() { "$ROOT/ci/series" boot "$machine" --with outside,shift=3,timeout=3600 
 
 # results NAME SUITE [--unpatched]: writes "TEST<TAB>VERDICT" to the file NAME.
 results() {
-	guest "${@:3}" -- /tests/outside/run.sh "$2" >"$logs/outside-$machine-$2-$1.log" 2>&1 &&
-		sed -n 's/^result\t//p' "$logs/outside-$machine-$2-$1.log" >"$1"
+	guest "${@:3}" -- /tests/outside/run.sh "$2" >"$logs/outside-$machine-$suite-$1.log" 2>&1 &&
+		sed -n 's/^result\t//p' "$logs/outside-$machine-$suite-$1.log" >"$1"
 }
 
 both_finish() {
@@ -47,7 +47,7 @@ for suite in ${suites:-pmu mm ftrace perf}; do
 	check "$suite runs to its end on both kernels" both_finish
 	check "no test of $suite regresses" no_regression
 	for side in unpatched patched; do
-		echo "# $machine $suite, $side: $(cut -f 2 $side | sort | uniq -c | xargs)"
+		echo "# $machine $suite, $side: $(cut -f 2 $side | grep -vx booted | sort | uniq -c | xargs)"
 	done
 done
 finish

@@ -17,7 +17,7 @@ attempt() {
 result() {
 	case $status in 124 | 137) set -- "$1" timeout ;; esac
 	[ "$(cat /proc/sys/kernel/tainted)" = "$tainted" ] || set -- "$1" oops
-	printf 'result\t%s\t%s\n' "$1" "$2"
+	printf '\nresult\t%s\t%s\n' "$1" "$2"
 }
 
 # The powerpc harness exits with 0 on a skip.
@@ -80,6 +80,9 @@ only=${2:-.}
 cd /outside || exit
 ln -s /proc/self/fd /dev/fd
 ln -s fd/0 /dev/stdin && ln -s fd/1 /dev/stdout && ln -s fd/2 /dev/stderr
+# A taint from the boot would hide any later one.
+tainted=0 status=0
+result boot booted
 case $1 in
 pmu | mm) powerpc_suite "$1" ;;
 ftrace) ftrace_suite ;;
