@@ -42,7 +42,11 @@ ftrace_suite() {
 	printf '#!/bin/sh\nfor _ in 1 2 3 4 5; do sleep 0.01; done\n' >/usr/bin/ping
 	chmod +x /usr/bin/ping
 	for test in $(find test.d/event test.d/trigger -name '*.tc' | sort | grep -E "$only"); do
-		attempt ./ftracetest --ktap "$test"
+		case $test in
+		# It fails by chance unless a task that exits does so before the one that it wakes runs.
+		*-hist-poll.tc) attempt chrt -f 1 ./ftracetest --ktap "$test" ;;
+		*) attempt ./ftracetest --ktap "$test" ;;
+		esac
 		if grep -q '^not ok .*# UNRESOLVED' /tmp/output; then
 			result "ftrace/${test#*/}" skip
 		elif grep -q '^not ok' /tmp/output || ! grep -q '^ok' /tmp/output; then
