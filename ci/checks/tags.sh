@@ -4,7 +4,8 @@
 # give. Someone else's own patch needs only their Signed-off-by. A commit made from a
 # tarball is not upstream's, so it is no base-commit.
 
-project=$(grep -m 1 '^From: ' "${PATCHES[0]}")
+# The author of most of them, wherever in the series a person puts their own
+project=$(grep -hm 1 '^From: ' "${PATCHES[@]}" | sort | uniq -c | sort -rn | sed -n '1s/^ *[0-9]* //p')
 cd "$ROOT" || exit
 {
 	grep -r '^base-commit:' patches || true
