@@ -8,7 +8,6 @@ cmd_bench() {
 	options 'topic= job= full' "$@"
 	select_tree
 	jobs=$(list_jobs bench)
-	[[ -v OPT[full] || -v OPT[job] ]] || jobs=$(with_option full -v <<<"$jobs")
 	[[ -n $jobs ]] || die "no benchmark matches these options"
 	need_tree
 	plan_boots "$(awk '{ print } $3 != "host" { $4 = $4 ",unpatched"; print }' <<<"$jobs")"

@@ -30,7 +30,7 @@ holds() {
 	done
 }
 
-# list_jobs TABLE: the jobs for $TREE that --topic, --only, --job and --machine select.
+# list_jobs TABLE: the jobs for $TREE that --topic, --only, --job, --full and --machine select.
 list_jobs() {
 	local file topic table name machines options command machine only='' order tags unknown=
 	[[ ! -v OPT[machine] ]] || only=$(expand_machines "${OPT[machine]}" | paste -sd ,)
@@ -49,6 +49,7 @@ list_jobs() {
 			[[ ${OPT[job]:-$name} == "$name" ]] || continue
 			holds "$options" || continue
 			machines=$(expand_machines "$machines")
+			[[ -v OPT[full] || -v OPT[job] ]] || ! has "$options" full || continue
 			for machine in $machines; do
 				[[ -z $only ]] || has "$only" "$machine" || continue
 				has "$unknown" "$machine" || echo "$topic $name $machine $options $command"

@@ -48,7 +48,6 @@ as_unpatched() {
 select_tests() {
 	local jobs
 	jobs=$(list_jobs tests)
-	[[ -v OPT[full] || -v OPT[job] ]] || jobs=$(with_option full -v <<<"$jobs")
 	if [[ -v OPT[machine] && -z ${OPT[topic]:-}${OPT[job]:-}${OPT[full]:-} ]]; then
 		say "For a quick verdict, this leaves out $(with_option slow <<<"$jobs" | wc -l) slow tests."
 		jobs=$(with_option slow -v <<<"$jobs")
