@@ -95,13 +95,13 @@ cmd_boot() {
 	local dir=$TMP/boot log=$LOGS/boot-console.log status
 	options 'base= with= unpatched profile ...' "$@"
 	((${#ARGS[@]} == 1)) || usage_error "name one machine: $(names "$ROOT/ci/machines" | xargs)"
+	[[ ! -v OPT[profile] ]] || ((${#COMMAND[@]})) || usage_error "--profile needs a command"
 	select_machine "${ARGS[0]}" "${OPT[with]:--}${OPT[unpatched]:+,unpatched}"
 	need_tree
 	prepare_boot "$dir"
 	unlock_work
 
 	if ((${#COMMAND[@]} == 0)); then
-		[[ ! -v OPT[profile] ]] || usage_error "--profile needs a command"
 		say "Booting $MACHINE. 'exit' leaves it. The warnings about TCG and nvram are harmless."
 		# Skipping idle time is no good when a person is typing.
 		BOOT[sleep]=on
