@@ -4,7 +4,8 @@
 #
 # From the environment: JOBS, the names of the jobs that should have run;
 # SKIPS, a line "NAME-REGEX" for each skip that is expected; and MUST_FAIL, set
-# when each job has to fail.
+# when each job has to fail. That takes a "not ok", a "Bail out!", a kernel
+# warning or a hang: a job that is merely broken shows nothing.
 
 function fail(name, why) {
 	printf "FAIL  %-14s %s: %s\n", boot, name, why
@@ -35,10 +36,12 @@ function finish(status) {
 		}
 	}
 	if (must_fail) {
-		if (status == 126 || status == 127 || status == 4)
-			fail(job, "it did not run, or skipped")
-		else if (!job_failed)
+		if (status == 126 || status == 127 || broken != "")
+			fail(job, "it is broken: " (broken != "" ? broken : "exit status " status))
+		else if (!job_failed && !job_skipped && !complaints)
 			fail(job, "passes on the unpatched kernel")
+		else if (!refuted && !complaints && hung == "")
+			fail(job, "no check of it fails on the unpatched kernel\n" causes)
 		else {
 			printf "ok    %-14s %s fails, as it should\n", boot, job
 			passed++
@@ -69,17 +72,20 @@ BEGIN {
 }
 
 boot != "host" && !/WARNING: nvram corruption/ &&
-/cut here|WARNING:|BUG:|Oops|Kernel panic|Call Trace:|INFO: .*(stall|blocked for more)|rcu.* stall/ {
+/cut here|WARNING:|BUG:|Oops|Kernel panic|Call Trace:|INFO: .*(stall|blocked for more)|rcu.* stall|SRR[01] was:|UBSAN:|Entering checkstop state/ {
 	if (complaints++ < 4)
 		complaint = complaint "\n      | " $0
 }
 
 /^@@ begin / {
 	job = $3
-	job_passed = job_failed = job_skipped = points = 0
-	plan = causes = ""
+	job_passed = job_failed = job_skipped = points = refuted = 0
+	plan = causes = broken = ""
 	since = NR
 }
+
+job != "" && /^(not ok |Bail out!)/ { refuted = 1 }
+job != "" && /: syntax error|: line [0-9]+: [^ ]+: not found$/ { broken = $0 }
 
 job != "" && /^1\.\.[0-9]+/ {
 	plan = substr($1, 4) + 0

@@ -2,7 +2,7 @@
 # SPDX-License-Identifier: GPL-2.0
 # usage: compare.sh MACHINE [SUITE...]
 # Each of the kernel's own tests that passes unpatched also passes with the series,
-# and none taints only the patched kernel.
+# and none fails or taints only the patched kernel.
 . "$ROOT/selftests/guest/lib.sh"
 
 machine=$1
@@ -26,20 +26,7 @@ both_finish() {
 	grep -q 'pass$' unpatched && [[ -s patched ]]
 }
 
-no_regression() {
-	! awk -F '\t' '
-		{ test = $1 " #" ++seen[FILENAME, $1] }
-		NR == FNR { before[test] = $2; next }
-		{ after[test] = $2 }
-		END {
-			for (test in before)
-				if (before[test] == "pass" && after[test] != "pass")
-					print test " passed, and now: " (after[test] ? after[test] : "missing")
-			for (test in after)
-				if (after[test] == "oops" && before[test] != "oops")
-					print test " taints the kernel"
-		}' unpatched patched | grep .
-}
+no_regression() { ! awk -f "$ROOT/selftests/outside/regressions.awk" unpatched patched | grep .; }
 
 # What has to be built is built before two guests run at once.
 guest -- true >/dev/null && guest --unpatched -- true >/dev/null || exit

@@ -22,9 +22,13 @@ result() {
 
 # The powerpc harness exits with 0 on a skip.
 powerpc_suite() {
-	for test in $(find "$1" -type f -perm -u+x ! -name tlbie_test | sort | grep -E "$only"); do
+	for test in $(find "$1" -type f -perm -u+x | sort | grep -E "$only"); do
 		cd "/outside/${test%/*}" || exit
-		attempt "./${test##*/}"
+		case $test in
+		# By default it wants four CPUs, and runs until it finds a corruption.
+		*/tlbie_test) attempt ./tlbie_test -n 1 -t 5 ;;
+		*) attempt "./${test##*/}" ;;
+		esac
 		if [ $status = 4 ] || { [ $status = 0 ] && grep -q '^skip:' /tmp/output; }; then
 			result "$test" skip
 		elif [ $status = 0 ]; then

@@ -9,6 +9,8 @@ mkdir -p tests/trouble
 cat >tests/trouble/tests <<EOF
 warning		power7	alone		echo WARNING >$crash; $pass
 oops		power7	alone		sh -c 'echo EXCEPTION >$crash'; $pass
+srr		power7	alone		echo '<4>SRR0 was: 1 should be: 2' >/dev/kmsg; $pass
+ubsan		power7	alone		echo '<3>UBSAN: shift-out-of-bounds' >/dev/kmsg; $pass
 hang		power7	alone,timeout=10 echo 1..1; echo LOOP >$crash
 no-marker	power7	alone		$pass; poweroff -f
 bad-skip	power7	-		echo ok 1 this '#' SKIP because; echo 1..1
@@ -29,6 +31,8 @@ check 'the run fails' test $? = 1
 reports() { grep -Pzq "$1" output || { cat output && false; }; }
 check 'on a warning' reports 'FAIL .* kernel: warning or oops\n(.*cut here.*\n)?.*WARNING:'
 check 'on an oops' reports 'FAIL .* kernel: warning or oops\n.*\n.*Oops'
+check 'on a clobbered SRR0' reports 'FAIL .* kernel: warning or oops\n.*SRR0 was:'
+check 'on undefined behaviour' reports 'FAIL .* kernel: warning or oops\n.*UBSAN:'
 check 'on a hang' reports 'FAIL .* trouble/hang: hang'
 check 'on a missing end marker' reports 'FAIL .* trouble/no-marker: the end marker is missing'
 check 'on an unexpected skip' reports 'FAIL .* trouble/bad-skip .*\n.*unexpected skip'
@@ -39,7 +43,24 @@ check 'on no result' reports 'FAIL .* trouble/silent .*\n.*no result'
 check 'on a bad exit status' reports 'FAIL .* trouble/status .*\n.*exit status 3'
 check 'but not on an expected skip' reports 'ok .* trouble/good-skip'
 check 'nor on a pass' reports 'ok .* trouble/good '
-check 'and the last line adds up' reports '\n5 passed, 10 failed, 1 skipped\n$'
+check 'and the last line adds up' reports '\n7 passed, 12 failed, 1 skipped\n$'
+
+cat >tests/trouble/tests <<EOF
+not-ok		power7	-		echo not ok 1 wrong; echo 1..1
+bail-out	power7	-		echo 'Bail out!' no such event; exit 1
+good		power7	-		$pass
+skips		power7	-		echo ok 1 this '#' SKIP because; echo 1..1
+silent		power7	-		false
+syntax		power7	-		echo not ok 1 wrong; eval 'if ('
+no-marker	power7	-		poweroff -f
+EOF
+SERIES_TESTS=$PWD/tests "$ROOT/ci/series" test --topic trouble --unpatched >output 2>&1
+for job in not-ok bail-out; do
+	check "--unpatched takes $job for a failure" reports "ok .* trouble/$job fails, as it should"
+done
+for job in good skips silent syntax no-marker; do
+	check "--unpatched does not take $job for one" reports "FAIL .* trouble/$job: "
+done
 
 # shellcheck disable=SC2016
 word='a "b'\'' $c;'
