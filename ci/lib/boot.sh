@@ -14,9 +14,9 @@ select_machine() {
 		case $option in
 		- | alone=*) ;;
 		arg=*) BOOT[args]+=" ${option#arg=}" ;;
-		cpus=[1-8] | mem=+([0-9])[MG] | timeout=[1-9]*([0-9]) | shift=[0-9] | config=?*)
+		cpus=[1-8] | mem=+([0-9])[MG] | timeout=[1-9]*([0-9]) | shift=[0-9] | @(config|perf)=?*)
 			BOOT[${option%%=*}]=${option#*=} ;;
-		clients | outside | realtime | icount | kexec | unpatched) BOOT[$option]=1 ;;
+		clients | outside | realtime | icount | kexec | migrate | unpatched) BOOT[$option]=1 ;;
 		*) die "unknown boot option '$option'" ;;
 		esac
 	done
@@ -66,10 +66,31 @@ qemu() {
 		-append "console=hvc0 loglevel=5 panic=-1 ${BOOT[args]}"
 }
 
+# migrate_guest DIR: runs the guest until it prints "@@ migrate PVR NEW-PVR", saves it,
+# and sets BOOT to carry on from there. QEMU would keep the old PVR, so the saved
+# state is edited.
+migrate_guest() {
+	local line monitor machine=${BOOT[qemu]}
+	mkfifo "$1/monitor.in"
+	: >"$1/monitor.out"
+	exec {monitor}<>"$1/monitor.in"
+	BOOT[qemu]="$machine -monitor pipe:$1/monitor"
+	qemu "$1" timeout --foreground "${BOOT[timeout]}" </dev/null 2>&1 | while IFS= read -r line; do
+		printf '%s\n' "${line//$'\r'/}"
+		[[ $line != '@@ migrate '* ]] || printf 'migrate file:%s\nquit\n' "$1/state" >&"$monitor"
+	done | tee "$1/before" || true
+	exec {monitor}>&-
+	line=$(sed -n 's/^@@ migrate //p' "$1/before")
+	PVRS=$line perl -0777 -pi -e '($old, $new) = map { pack "Q>", hex } split " ", $ENV{PVRS};
+				      s/\Q$old\E/$new/g' "$1/state"
+	BOOT[qemu]="$machine -incoming file:$1/state"
+}
+
 # run_guest DIR: prints the console up to the end marker. A guest that runs out
 # of time is stopped, and gets a last line that says so.
 run_guest() {
 	local console pid status=0
+	[[ ! -v BOOT[migrate] ]] || migrate_guest "$1"
 	exec {console}< <(qemu "$1" timeout --foreground "${BOOT[timeout]}" </dev/null 2>&1)
 	pid=$!
 	sed -u -e 's/\r//g' -e '/^@@ done$/q' <&"$console"

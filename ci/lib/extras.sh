@@ -37,8 +37,25 @@ build_outside() {
 	rm -r root perf
 }
 
+build_unpatched_perf() {
+	local TREE=$PRISTINE
+	build_perf "$PWD/build" "$CACHE/guest/$CROSS/libraries"
+	mv build/root/usr/bin/perf .
+	rm -r build
+}
+
+# need_unpatched_perf DIR BASE: gives the guest that base's own perf, as perf-BASE.
+need_unpatched_perf() (
+	select_config "${BOOT[config]}" ''
+	select_base "$2"
+	need_base
+	cached "$PRISTINE/.build-perf-$CROSS" "Building the unpatched perf $BASE" build_unpatched_perf
+	install -D "$PRISTINE/.build-perf-$CROSS/perf" "$1/root/usr/bin/perf-$BASE"
+)
+
 # need_extras DIR: links into DIR the layers that BOOT asks for.
 need_extras() {
+	[[ ! -v BOOT[perf] ]] || need_unpatched_perf "$1" "${BOOT[perf]}"
 	[[ ! -v BOOT[clients] ]] || need_debian "$1" trace-cmd bpftrace kexec-tools linux-libc-dev
 	[[ -v BOOT[outside] ]] || return 0
 	need_debian "$1" bash coreutils grep sed findutils util-linux procps binutils bc jq python3

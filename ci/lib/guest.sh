@@ -51,31 +51,32 @@ build_perf() {
 	pack "$out/root" >"$out/layer.cpio"
 }
 
-# The directories of the kernel tree that the topics' "programs" files name.
-program_dirs() {
-	local file dir
+# The rows of the topics' "programs" files whose directory the kernel tree has.
+program_rows() {
+	local file dir programs
 	for file in "$TESTS"/*/programs; do
 		rows "$file"
-	done | sort -u | while read -r dir; do
-		[[ ! -d $TREE/$dir ]] || echo "$dir"
+	done | sort -u | while read -r dir programs; do
+		[[ ! -d $TREE/$dir ]] || echo "$dir $programs"
 	done
 }
 
-# make_programs DIR OUT: runs the Makefile in a directory of $TREE.
+# make_programs DIR OUT [PROGRAM...]: runs the Makefile in a directory of $TREE.
 make_programs() {
+	local targets=("${@:3}")
 	mkdir -p "$2"
 	CCACHE_BASEDIR=$TREE make -C "$TREE/$1" -j "$JOBS" OUTPUT="$2/" ARCH=powerpc \
 		CROSS_COMPILE="$CROSS-" CC="ccache $CROSS-gcc -static -s" GIT_VERSION=series \
-		KHDR_INCLUDES="-isystem $TREE/.build-headers/usr/include" all
+		KHDR_INCLUDES="-isystem $TREE/.build-headers/usr/include" "${targets[@]/#/$2//}"
 }
 
 build_programs() {
-	local out=$1 bin=$1/root/usr/bin dir source
+	local out=$1 bin=$1/root/usr/bin row source
 	rm -rf "$out"
 	mkdir -p "$bin"
-	for dir in $(program_dirs); do
-		make_programs "$dir" "$out/$dir"
-		find "$out/$dir" "$TREE/$dir" -maxdepth 1 -type f -executable -exec cp -t "$bin" {} +
+	program_rows | while read -ra row; do
+		make_programs "${row[0]}" "$out/${row[0]}" "${row[@]:1}" </dev/null
+		find "$out/${row[0]}" "$TREE/${row[0]}" -maxdepth 1 -type f -executable -exec cp -t "$bin" {} +
 	done
 	for source in "$TESTS"/*/*.c; do
 		ccache "$CROSS-gcc" -O2 -Wall -Wextra -Werror -static \
@@ -99,9 +100,9 @@ need_guest() {
 		"Building perf for $CROSS" build_perf "$out/perf" "$shared/libraries"
 	when_changed "$TREE/.build-headers/built" "$(tree_digest {include,arch/powerpc/include}/uapi)" \
 		"Installing the kernel's headers" build_headers
-	mapfile -t dirs < <(program_dirs)
+	mapfile -t dirs < <(program_rows | cut -d ' ' -f 1)
 	when_changed "$out/programs.built" \
-		"$(tree_digest tools/{arch,testing/selftests}/powerpc "${dirs[@]}")${dirs[*]}$(cat /dev/null "$TESTS"/*/*.[ch] | digest)" \
+		"$(tree_digest tools/{arch,testing/selftests}/powerpc "${dirs[@]}")$({ program_rows && cat /dev/null "$TESTS"/*/*.[ch]; } | digest)" \
 		"Building the selftests for $CROSS" build_programs "$out/programs"
 	LAYERS=("$shared/busybox/layer.cpio" "$out"/{perf,programs}/layer.cpio)
 }

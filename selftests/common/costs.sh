@@ -52,13 +52,27 @@ measure() {
 	mv /tmp/each /tmp/untraced
 }
 
-# added INTERFACES WAY [WRAPPER...]: what the wrapper, or what is now enabled, adds.
-# It counts as a way for each of the comma-separated INTERFACES.
+# rivals INTERFACE WAY: the interfaces whose answer that way gives on the unpatched
+# kernel. A record of each occurrence gives any answer, and a summary any summary.
+rivals() {
+	if patched || [ "$2" = 'the same' ]; then
+		echo "$1"
+		return
+	fi
+	case $1 in
+	tracefs | 'perf record') printf '%s\n' tracefs 'perf record' 'hist trigger' BPF ;;
+	'hist trigger' | BPF) printf '%s\n' 'hist trigger' BPF ;;
+	*) echo "$1" ;;
+	esac
+}
+
+# added INTERFACE WAY [WRAPPER...]: what the wrapper, or what is now enabled, adds.
 added() {
-	interfaces=$1 way=$2
+	interfaces=$(rivals "$1" "$2") way=$2
+	patched || way="$2, in $1"
 	shift 2
 	run_workloads "$@"
-	echo "$interfaces" | tr , '\n' | while read -r interface; do
+	echo "$interfaces" | while read -r interface; do
 		paste /tmp/cases /tmp/each /tmp/untraced | while read -r name count with without; do
 			cost "$feature: $interface" "$name $count, $cpus CPU" "$way" \
 				"$(awk "BEGIN { print $with - $without }")"

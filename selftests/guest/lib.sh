@@ -44,6 +44,12 @@ says() {
 prints() { says 0 "$@"; }
 refuses() { says 1 "$@"; }
 
+# On a kernel with lockdep, checks that no complaint has switched it off.
+check_lockdep() {
+	! grep -qw lock_acquire /proc/kallsyms ||
+		check 'lockdep was watching throughout' prints 'debug_locks: +1' cat /proc/lockdep_stats
+}
+
 # since VERSION: in a guest, is the kernel, and so perf, at least that new?
 since() { [ "$(printf '%s\n' "$1" "$(uname -r)" | sort -V | sed -n 1p)" = "$1" ]; }
 

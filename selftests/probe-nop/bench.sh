@@ -5,7 +5,8 @@
 
 measure 'A count of tlbie instructions' 'exec 40'
 if patched; then
-	in_perf_stat probe-nops probe-nops
+	in_perf_stat probe_nops probe_nops
 else
 	in_perf_stat 'the tlbie event' powerpc:tlbie
+	in_perf_stat PM_TLBIE_FIN r30058
 fi

@@ -9,9 +9,9 @@ events=/sys/bus/event_source/devices/cpu/events
 
 mmcr1() { perf stat -o /dev/null -e "$1" cat /sys/devices/system/cpu/cpu0/mmcr1; }
 
-# agrees METRIC NAME
+# agrees METRIC NAME [ID]
 agrees() {
-	if [ ! -e "$events/$2" ]; then
+	if [ -z "$3" ] && [ ! -e "$events/$2" ]; then
 		# The perf of 6.1 counts its default events in place of a metric that it lacks.
 		! since 6.12 || refuses "Cannot find metric or group .$1'" perf stat -M "$1" true || return
 		perf list --raw-dump metrics | xargs -n 1 >offered
@@ -19,16 +19,20 @@ agrees() {
 		return
 	fi
 	# By its code, so that no table of perf's has a say.
-	kernel=$(mmcr1 "cpu/$(cat "$events/$2")/")
-	echo "sysfs programs $kernel"
+	if [ -n "$3" ]; then
+		kernel=$(echo "$2 0 $3" | pmu-registers | sed -n 's/.* mmcr1=\([^ ]*\) .*/\1/p')
+	else
+		kernel=$(mmcr1 "cpu/$(cat "$events/$2")/")
+	fi
+	echo "the kernel programs $kernel"
 	for event in $(perf stat -x, -M "$1" true 2>&1 | cut -d, -f3 | grep ^PM_); do
 		echo "$event programs $(mmcr1 "$event")"
 	done | tee programmed
 	grep -q " ${kernel:?}\$" programmed
 }
 
-check frontend agrees stalled_frontend stalled-cycles-frontend
-check backend agrees stalled_backend stalled-cycles-backend
+check frontend agrees stalled_frontend stalled-cycles-frontend 7
+check backend agrees stalled_backend stalled-cycles-backend 8
 for unit in fixed-point load-store instruction-fetch branch; do
 	check $unit agrees "backend_$(echo $unit | tr - _)" stalled-cycles-$unit
 done

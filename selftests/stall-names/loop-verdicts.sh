@@ -1,6 +1,6 @@
 #!/bin/sh
 # SPDX-License-Identifier: GPL-2.0
-# usage: loop-verdicts.sh [probe-nops]
+# usage: loop-verdicts.sh [probe_nops]
 # The hardware check can pass and can fail. QEMU counts no stalls, so this shows
 # it a made-up sysfs, in which chosen names stand for an event that does count.
 . /lib.sh
@@ -24,9 +24,9 @@ counting() {
 	umount "$events"
 }
 
-if [ "${1:-}" = probe-nops ]; then
-	check 'probe-nops fails if it counts something else' \
-		prints '^not ok . probe-nops' counting probe_nops_count_test probe-nops
+if [ "${1:-}" = probe_nops ]; then
+	check 'probe_nops fails if it counts something else' \
+		prints '^not ok . probe_nops' counting probe_nops_count_test probe_nops
 	finish
 fi
 

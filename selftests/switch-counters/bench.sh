@@ -15,9 +15,11 @@ if patched; then
 	in_perf_record 'the event' $event
 	added BPF 'the record' bpf-counts record
 else
-	added 'tracefs,hist trigger,perf record' 'perf record, a group on sched_switch' \
-		record -e '{sched:sched_switch,cycles,instructions,cache-misses,branches}:S'
-	in_perf_stat 'sched_switch' sched:sched_switch
+	counts=cycles,instructions,cache-misses,branches
+	in_perf_record 'a group on sched_switch' "{sched:sched_switch,$counts}:S"
+	added 'perf record' 'a group on context-switches' record -c 1 -e "{context-switches,$counts}:S"
+	in_perf_stat sched_switch sched:sched_switch
+	in_perf_stat context-switches context-switches
 	added BPF 'bpf_perf_event_read() on sched_switch' bpf-counts counters
 fi
 

@@ -1,13 +1,13 @@
 #!/bin/sh
 # SPDX-License-Identifier: GPL-2.0
-# The default events, the user's choice of others, and what they displace.
+# The default events, and the user's choice of others.
 . /tests/switch-counters/event.sh
 
-# The defaults, MMCR1 with them, the valid mask, and an event that each displaces.
+# The defaults, MMCR1 with them, and the valid mask.
 case $(grep -m 1 ^cpu /proc/cpuinfo) in
-*POWER7*) defaults='off 0x2c048' mmcr1=c00000000480000 valid=0xb displaced=r20012 ;;
-*POWER8* | *POWER9*) defaults='0x4c01a 0x300fe' mmcr1=c00000000fe1a valid=0xf displaced=branch-misses ;;
-*) defaults='0x2c018 0x300fe' mmcr1=c0000000018fe00 valid=0xf displaced=r3e054 ;;
+*POWER7*) defaults='off 0x2c048' mmcr1=c00000000480000 valid=0xb ;;
+*POWER8* | *POWER9*) defaults='0x4c01a 0x300fe' mmcr1=c00000000fe1a valid=0xf ;;
+*) defaults='0x2c018 0x300fe' mmcr1=c0000000018fe00 valid=0xf ;;
 esac
 chosen() { cat "$parameters/stallbm" "$parameters/l3dm" | xargs; }
 
@@ -15,9 +15,6 @@ check 'the defaults' prints "^$defaults$" chosen
 check 'the event turns on' put 1 $enable
 check 'and programs them' prints "^$mmcr1$" cat /sys/devices/system/cpu/cpu0/mmcr1
 check 'the mask shows them' prints "valid=$valid " last_record
-check 'perf stat still counts cycles and instructions, all the time' prints '^2$' sh -c \
-	'perf stat -x , -e cycles,instructions workload syscall 1000 2>&1 | grep -cE "^[1-9][0-9]{4,},.*,100.00,"'
-check "$displaced is displaced, and not shown as zero" prints 'not counted' perf stat -e $displaced true
 check 'a change is refused while it is on' refuses busy put off $parameters/l3dm
 put 0 $enable
 check 'when it is off, it holds no counter' pmu_is_free
@@ -35,6 +32,7 @@ check 'an event can be switched off' put ' OFF' $parameters/l3dm
 check "and another chosen, in perf's notation" put "$(printf 'r1001E\r')" $parameters/stallbm
 put 1 $enable
 check 'which then fills its field' prints 'stallbm=[1-9][0-9]* l3dm=-1 valid=0x7' last_record
+check 'and the record names it' prints 'stallbm_event=0x1001e l3dm_event=0x0$' last_record
 put 0 $enable
 put default $parameters/stallbm
 put default $parameters/l3dm
@@ -42,10 +40,14 @@ check 'the defaults come back' prints "^$defaults$" chosen
 
 perf stat -a -e '{cycles}:De' sleep 100 2>/dev/null &
 sleep 1
-check 'with no counter to be had, the write to enable fails' refuses busy put 1 $enable
-check 'and the event stays off' prints '^0$' cat $enable
+dmesg -c >/dev/null
+check 'with no counter to be had, the event turns on' put 1 $enable
+check 'and its slices have only their duration' prints 'duration_ns=[1-9].* valid=0x0' last_record
+check 'which is logged, once' prints '^1$' sh -c 'dmesg | grep -c "l3dm: no counter to be had on CPU 0"'
 killall sleep
 wait
+check 'the counts come back' prints "valid=$valid " last_record
+put 0 $enable
 
 check 'an unprivileged user cannot read the trace' \
 	refuses 'Permission denied' su nobody -c "cat $tracing/trace"

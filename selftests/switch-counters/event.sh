@@ -17,5 +17,8 @@ last_record() {
 		grep prev_comm=workload "$tracing/per_cpu/cpu${1:-0}/trace" | tail -n 1
 }
 
-# Can a pinned event have the whole PMU?
-pmu_is_free() { prints '^[1-9]' perf stat -x , -a -e '{cycles}:De' true; }
+# Are the counters frozen, with no event selected?
+pmu_is_free() {
+	prints '^0$' cat /sys/devices/system/cpu/cpu0/pmc6 &&
+		prints '^[89a-f].{7}$' cat /sys/devices/system/cpu/cpu0/mmcr0
+}

@@ -5,11 +5,12 @@
 . /tests/switch-counters/event.sh
 
 online=/sys/devices/system/cpu/cpu3/online
+dir=$tracing/events/perf_trace_counters/sched_switch_with_ctrs
 
 # Counters that are allocated, by the slab's statistics once it has settled.
 allocated() {
 	sleep 2
-	echo 1 >/sys/kernel/slab/perf_event/shrink
+	echo 1 >/sys/kernel/slab/perf_event/shrink || return
 	cut -d ' ' -f 1 /sys/kernel/slab/perf_event/objects
 }
 
@@ -21,12 +22,18 @@ rounds() {
 
 check 'the event turns on' put 1 $enable
 check 'it has 16 counters' prints '^16$' allocated
+echo hist:keys=valid:vals=inst >$dir/trigger
 check 'a CPU goes offline' put 0 $online
 check 'and gives up its counters' prints '^12$' allocated
 : >$tracing/trace
 check 'it comes back' put 1 $online
 check 'and counts again' prints 'inst=[1-9].*valid=0xf' last_record 3
-check 'with no absurd count in between' refuses '' grep -E 'part=./[^1]|=[0-9]{10} stallbm' $tracing/trace
+check 'with no absurd count in between' prints '^0$' awk '
+	/prev_comm=/ { records++ }
+	/part=.\/[^1]|=[0-9]{10} stallbm/ { absurd++ }
+	END { print records ? absurd + 0 : "no record" }' $tracing/trace
+check 'nor in a sum, which takes the absent ones too' prints 'valid: +0 .* inst: +0$' cat $dir/hist
+: >$dir/trigger
 put 0 $online
 put 0 $enable
 put 1 $enable
@@ -43,5 +50,5 @@ check "$1 rounds of on and off" rounds "$1"
 rm busy
 wait
 check 'no counter is left' prints '^0$' allocated
-[ ! -e /proc/lockdep_stats ] || check 'lockdep was watching throughout' prints 'debug_locks: +1' cat /proc/lockdep_stats
+check_lockdep
 finish

@@ -27,14 +27,17 @@ by_awk >expected
 by_perf -i perf.data >got
 check 'there is a row for each of the two tasks' prints '^2$' grep -cE '^workload [0-9]+ 1[0-9]{3} ' got
 check 'with the right sums and ratios' diff expected got
+check 'a column is headed by an event that was chosen' prints ' IPC +r3001e/100cyc +r10002/Kinst$' perf sched counters
 
 put off $parameters/stallbm
 perf record -q -a -e $event -e page-faults -o - workload pipe 2000 2>/dev/null >piped
 check 'an invalid count is left out, in a pipe and among other events' \
 	prints '^workload .* [0-9.]+ - [0-9.]+$' by_perf -i - <piped
+for command in 'sched counters' script; do
+	check "perf $command reads a pipe without -i" prints workload sh -c "cat piped | perf $command"
+done
 
-# Only the first slice has none, and at this priority it lasts until perf is recording.
-chrt -f 50 perf record -q -o perf.data -a -e $event --filter 'valid == 0' workload pipe 20 >/dev/null
+perf stat -o /dev/null -a -e '{cycles}:De' perf record -q -o perf.data -a -e $event workload pipe 20 >/dev/null
 check 'a recording without a valid count is named' refuses 'No sample .* has a valid count' perf sched counters
 
 perf record -q -o perf.data -e page-faults true
@@ -43,4 +46,6 @@ check 'and so is a missing file' refuses 'No such file' perf sched counters -i m
 
 put default $parameters/stallbm
 put default $parameters/l3dm
+perf record -q -o perf.data -a -e $event true
+check 'the default events have their own headings' prints ' IPC +Stall % +MPKI$' perf sched counters
 finish

@@ -17,11 +17,11 @@ by_pair() {
 	in_bpftrace "$1" "$4 { @start[tid] = nsecs } kretprobe:$3 { @ = hist(nsecs - @start[tid]) }"
 }
 
-# by_graph FUNCTION...
-by_graph() {
-	echo "$@" >$tracing/set_ftrace_filter
-	echo function_graph >$tracing/current_tracer
-	added 'tracefs,hist trigger' 'function_graph, before any histogram'
+# by_tracer TRACER FUNCTION...
+by_tracer() {
+	(shift && echo "$@") >$tracing/set_ftrace_filter
+	echo "$1" >$tracing/current_tracer
+	added tracefs "$1"
 	echo nop >$tracing/current_tracer
 }
 
@@ -32,7 +32,7 @@ latency() {
 		in_all hash_fault_exit powerpc:hash_fault_exit latency_ns
 	else
 		by_pair 'hash_fault and a kretprobe' powerpc:hash_fault handle_mm_fault tracepoint:powerpc:hash_fault
-		by_graph hash_page_mm hash__do_page_fault
+		by_tracer function_graph hash_page_mm hash__do_page_fault
 	fi
 }
 
@@ -56,7 +56,7 @@ pmu_interrupt() {
 	else
 		kprobe 'p:begin perf_event_interrupt'
 		by_pair 'a kprobe pair' kprobes:begin perf_event_interrupt kprobe:perf_event_interrupt
-		by_graph perf_event_interrupt
+		by_tracer function_graph perf_event_interrupt
 	fi
 }
 
@@ -74,6 +74,7 @@ evictions() {
 		# shellcheck disable=SC2016
 		kprobe 'p:evict pSeries_lpar_hpte_remove group=$arg1'
 		in_all 'a kprobe' kprobes:evict group 'kprobe:pSeries_lpar_hpte_remove { @ = hist(arg0) }'
+		by_tracer function pSeries_lpar_hpte_remove
 	fi
 }
 

@@ -52,5 +52,8 @@ else
 	everywhere 'an OPAL call and its error' powerpc:opal_exit \
 		'dd if=/sys/kernel/debug/powerpc/lpc/io bs=1 count=1 skip=100000' \
 		'opcode=67 retval=-1 name=OPAL_LPC_READ result=OPAL_PARAMETER'
+	check 'a filter sees the error as negative' prints '^[1-9][0-9]*,,powerpc:opal_exit' \
+		perf stat -x , -e powerpc:opal_exit --filter 'retval < 0' \
+		sh -c 'dd if=/sys/kernel/debug/powerpc/lpc/io bs=1 count=1 skip=100000; true'
 fi
 finish

@@ -1,19 +1,11 @@
 #!/bin/sh
 # SPDX-License-Identifier: GPL-2.0
-# usage: kexec.sh [-s]
 # With every event on, kexec reaches the next kernel, which ends this job.
 . /tests/trace-events/all-events.sh
+. /tests/common/next-kernel.sh
 
 set -e
-# kexec_load() needs this, which 6.18 only has with CONFIG_CRASH_RESERVE.
-[ -e /proc/device-tree/chosen/linux,kernel-end ] || set -- -s
-mkdir -p /tmp/next/usr/bin /tmp/next/dev
-cd /tmp/next
-cp -a /bin /sbin /init .
-printf 'echo "%s"\n' 'ok 1 kexec' 1..1 "@@ end $JOB 0" >job
-find . | cpio -o -H newc >/tmp/initrd 2>/dev/null
-kexec "$@" -l /vmlinux --initrd=/tmp/initrd --append="$(cat /proc/cmdline)"
-
+load_next_kernel
 tracefs_on
 triggers ''
 perf record -q -a -g --overwrite --no-bpf-event -o /tmp/perf.data -e "$event_list" kexec -e -x

@@ -13,11 +13,8 @@ workload segments 256 &
 ! grep -q Hugepagesize /proc/meminfo || workload huge 4 &
 perf record -q -g -o /dev/null --no-bpf-event -e cycles -c 2000000 workload fault 1000
 for job in $(jobs -p); do wait $job; done
-# Under stress_hpt, this hangs the unpatched kernel too, with no tracing at all.
-if ! grep -q stress_hpt /proc/cmdline; then
-	echo 0 >/sys/devices/system/cpu/cpu3/online
-	echo 1 >/sys/devices/system/cpu/cpu3/online
-fi
+echo 0 >/sys/devices/system/cpu/cpu3/online
+echo 1 >/sys/devices/system/cpu/cpu3/online
 echo load done
 EOF
 # QEMU's powernv9 offers no huge page size.
@@ -57,7 +54,7 @@ check 'tracefs, with the global clock and stack traces' through_tracefs
 check 'hist triggers' through_hist
 check 'perf, with call chains' through_perf
 check BPF through_bpf
-check 'raw tracepoints, with their data in vmalloc space' faulting_handlers_test
+check 'each consumer, with the data of perf and BPF in vmalloc space' faulting_handlers_test
 
-[ ! -e /proc/lockdep_stats ] || check 'lockdep was watching throughout' prints 'debug_locks: +1' cat /proc/lockdep_stats
+check_lockdep
 finish

@@ -1,0 +1,16 @@
+# SPDX-License-Identifier: GPL-2.0
+# shellcheck shell=sh
+# For a test that ends in a kexec.
+
+# load_next_kernel: its one job is to report that this job has passed.
+load_next_kernel() (
+	set -e
+	# kexec_load() needs this, which 6.18 only has with CONFIG_CRASH_RESERVE.
+	[ -e /proc/device-tree/chosen/linux,kernel-end ] || set -- -s
+	mkdir -p /tmp/next/usr/bin /tmp/next/dev
+	cd /tmp/next
+	cp -a /bin /sbin /init .
+	printf 'echo "%s"\n' 'ok 1 kexec' 1..1 "@@ end $JOB 0" >job
+	find . | cpio -o -H newc >/tmp/initrd 2>/dev/null
+	kexec "$@" -l /vmlinux --initrd=/tmp/initrd --append="$(cat /proc/cmdline)"
+)
