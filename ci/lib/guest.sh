@@ -63,7 +63,9 @@ program_rows() {
 
 # make_programs DIR OUT [PROGRAM...]: runs the Makefile in a directory of $TREE.
 make_programs() {
-	local targets=("${@:3}")
+	local targets=("${@:3}") top=$TREE/tools/testing/selftests/powerpc
+	# Before flags.mk, the Makefile at the top passed these down.
+	[[ -e $top/flags.mk ]] || local -x CFLAGS="-O2 -DGIT_VERSION='\"series\"' -I$top/include"
 	mkdir -p "$2"
 	CCACHE_BASEDIR=$TREE make -C "$TREE/$1" -j "$JOBS" OUTPUT="$2/" ARCH=powerpc \
 		CROSS_COMPILE="$CROSS-" CC="ccache $CROSS-gcc -static -s" GIT_VERSION=series \

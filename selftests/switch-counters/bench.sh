@@ -14,6 +14,12 @@ if patched; then
 	in_perf_stat 'the event' $event
 	in_perf_record 'the event' $event
 	added BPF 'the record' bpf-counts record
+
+	# At each switch to or from a task that perf counts, the event's counters make way.
+	echo $event >$tracing/set_event
+	added 'tracefs, under perf stat' 'both' perf stat -o /dev/null -e cycles,instructions
+	: >$tracing/set_event
+	added 'tracefs, under perf stat' 'perf stat alone' perf stat -o /dev/null -e cycles,instructions
 else
 	counts=cycles,instructions,cache-misses,branches
 	in_perf_record 'a group on sched_switch' "{sched:sched_switch,$counts}:S"

@@ -38,4 +38,5 @@ workload pipe 1000 >/dev/null
 check 'an absent count adds nothing to a sum' prints 'prev_comm: workload .* cyc: +[1-9][0-9]+ +stallbm: +0$' cat $dir/hist
 : >$dir/trigger
 put default $parameters/stallbm
+check_lockdep
 finish

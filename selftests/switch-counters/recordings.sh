@@ -36,9 +36,11 @@ check 'twice' is_refused 'more than once' -a -e $event -e $event
 check 'with a filter' is_refused 'has a gap' -a -e $event --filter 'prev_pid & 1'
 check 'which -f adds up all the same' prints '^11[0-2][0-9]$' slices -f
 
-perf record -q --no-bpf-event -o perf.data -a -e $event --filter 'duration_ns < 50000000' \
-	chrt -f 1 sh -c 'usleep 1000; usleep 100000; usleep 1000'
-check 'with a gap around idle' refuses 'has a gap' perf sched counters
+# perf itself runs on both sides of the pause, so the pids join up. That of 6.1 cannot pause.
+if since 6.12; then
+	perf record -q --no-bpf-event -o perf.data -a -D 0-100,300-400 -e $event usleep 500000
+	check 'with a pause' refuses 'has a gap' perf sched counters
+fi
 
 # At this priority, the workload keeps perf from emptying its buffer.
 perf record -q --no-bpf-event -o perf.data -a -m 1 -e $event chrt -f 1 workload pipe 2000 >/dev/null
