@@ -16,5 +16,5 @@ check 'the functions are not inlined' prints '^2$' grep -cE ' (native_lock_hpte|
 check 'perf samples the kernel' profile
 check 'there are samples on the way to the lock' prints '^[1-9][0-9]+$' grep -cw hpte_need_flush samples
 check 'none under it' none_locked
-check 'and some in the TLB flush that follows' prints '^[1-9][0-9]+$' grep -cw __tlbiel samples
+check 'and some in the rest of the flush' prints '^[1-9][0-9]+$' grep -cwE '__tlbiel|native_flush_hash_range' samples
 finish

@@ -5,8 +5,7 @@
 set -e
 cd /sys/kernel/tracing
 
-# shellcheck disable=SC2016
-echo 'p:born wake_up_new_task task=$arg1:x64' >kprobe_events
+echo 'p:born wake_up_new_task task=%gpr3:x64' >kprobe_events
 echo 1 >events/kprobes/born/enable
 mkfifo /tmp/task
 { read -r task </tmp/task && exec kexec-over-task "$task" "$JOB"; } &
