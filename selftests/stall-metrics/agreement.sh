@@ -9,7 +9,7 @@ events=/sys/bus/event_source/devices/cpu/events
 
 mmcr1() { perf stat -o /dev/null -e "$1" cat /sys/devices/system/cpu/cpu0/mmcr1; }
 
-# agrees METRIC NAME [ID]
+# agrees METRIC NAME [CODE]: CODE is for a CPU whose kernel has no name for the event.
 agrees() {
 	if [ -z "$3" ] && [ ! -e "$events/$2" ]; then
 		# The perf of 6.1 counts its default events in place of a metric that it lacks.
@@ -19,11 +19,7 @@ agrees() {
 		return
 	fi
 	# By its code, so that no table of perf's has a say.
-	if [ -n "$3" ]; then
-		kernel=$(echo "$2 0 $3" | pmu-registers | sed -n 's/.* mmcr1=\([^ ]*\) .*/\1/p')
-	else
-		kernel=$(mmcr1 "cpu/$(cat "$events/$2")/")
-	fi
+	kernel=$(mmcr1 "cpu/$(cat "$events/$2" 2>/dev/null || echo "event=$3")/")
 	echo "the kernel programs $kernel"
 	for event in $(perf stat -x, -M "$1" true 2>&1 | cut -d, -f3 | grep ^PM_); do
 		echo "$event programs $(mmcr1 "$event")"
@@ -31,8 +27,8 @@ agrees() {
 	grep -q " ${kernel:?}\$" programmed
 }
 
-check frontend agrees stalled_frontend stalled-cycles-frontend 7
-check backend agrees stalled_backend stalled-cycles-backend 8
+check frontend agrees stalled_frontend stalled-cycles-frontend
+check backend agrees stalled_backend stalled-cycles-backend 0x30008
 for unit in fixed-point load-store instruction-fetch branch; do
 	check $unit agrees "backend_$(echo $unit | tr - _)" stalled-cycles-$unit
 done

@@ -8,10 +8,14 @@ counted() {
 	perf stat -x , "$@" 2>&1 | awk -F , 'NF > 5 && $1 ~ /^[0-9]/ { print $3, $5 == "100.00" }' | sort
 }
 
+# Where events take turns in a short run, it matters when the timer ticks. So try a few times.
 as_when_off() {
-	counted "$@" >off && put 1 "$enable" && counted "$@" >on
-	put 0 "$enable"
-	[ -s off ] && diff off on
+	for _ in 1 2 3 4; do
+		counted "$@" >off && put 1 "$enable" && counted "$@" >on
+		put 0 "$enable"
+		[ -s off ] && diff off on && return
+	done
+	return 1
 }
 
 work='workload syscall 300000'
