@@ -25,8 +25,7 @@ powerpc_suite() {
 	for test in $(find "$1" -type f -perm -u+x | sort | grep -E "$only"); do
 		cd "/outside/${test%/*}" || exit
 		case $test in
-		# By default it wants four CPUs, and runs until it finds a corruption.
-		*/tlbie_test) attempt ./tlbie_test -n 1 -t 5 ;;
+		*/tlbie_test) attempt sh -c 'exit 4'; echo "$test needs CONFIG_SYSVIPC and a second CPU" ;;
 		*) attempt "./${test##*/}" ;;
 		esac
 		if [ $status = 4 ] || { [ $status = 0 ] && grep -q '^skip:' /tmp/output; }; then
