@@ -4,22 +4,22 @@
 # that it drops, and no override that is older than its parent.
 
 for base in $(backport_bases); do
-	select_base "$base"
-	names "$SERIES" >"$TMP/list"
-	backport_series "$TMP/list" >"$TMP/series"
-	[[ $(series_entries) == "$(SERIES=$TMP/series series_entries)" ]] ||
+	series=$(series_file "$base")
+	backport_series "$base" "$series" <(names "$series") >"$2/series"
+	[[ $(series_entries "$series") == "$(series_entries "$2/series")" ]] ||
 		echo "the topics of patches/series-$base are not the main series'; run 'ci/series backport $base'"
-	for topic in $(topics); do
-		[[ $(topic_needs "$topic") == "$(SERIES=$ROOT/series topic_needs "$topic")" ]] ||
+	for topic in $(topics "$series"); do
+		[[ $(topic_needs "$series" "$topic") == "$(topic_needs "$ROOT/series" "$topic")" ]] ||
 			echo "$topic has other needs in patches/series-$base; run 'ci/series backport $base'"
 	done
-	SERIES=$TMP/series dropped_patches | while read -r slug reason; do
+	dropped_patches "$2/series" | while read -r slug reason; do
 		[[ -n $reason ]] || echo "patches/series-$base lacks $slug. Run 'ci/series backport $base'," \
 			"or give the reason there after '# dropped: $slug:'."
 	done
 
-	for override in $(names "$SERIES" | sed -n '\,/,p'); do
-		now=$(fingerprint "$ROOT/patches/${override##*/}")
+	for override in $(names "$series"); do
+		is_override "$override" || continue
+		now=$(fingerprint "$ROOT/patches/$(entry_for "$ROOT/series" "${override##*/}")")
 		[[ $(made_from "$ROOT/patches/$override") == "$now" ]] ||
 			echo "patches/$override is stale: its parent has changed. Carry the change over," \
 				"and then set 'X-Backport-Of: $now' in it."

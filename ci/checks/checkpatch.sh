@@ -11,25 +11,29 @@ checkpatch() {
 		[[ ${1##*/} != $pattern ]] || ignore+=$type,
 	done <<<"$exceptions"
 	[[ $1 == *.patch ]] || mode=--file
-	verdict=$CACHE/checkpatch/$({ echo "$PRISTINE $ignore" && cat "$1"; } | digest)
+	verdict=$CACHE/checkpatch/$({ echo "$pristine $ignore" && cat "$1"; } | digest)
 	[[ ! -e $verdict ]] || return 0
 	# A copy, as checkpatch.pl passes the path to a shell.
-	cp "$1" "$TMP/${1##*/}"
+	cp "$1" "$scratch/${1##*/}"
 	if scripts/checkpatch.pl --strict --no-signoff --terse --show-types --no-summary \
-		--ignore "${ignore%,}" "$mode" "$TMP/${1##*/}" 2>&1 | sed "s|^$TMP/||" | problems; then
+		--ignore "${ignore%,}" "$mode" "$scratch/${1##*/}" 2>&1 | sed "s|^$scratch/||" | problems; then
 		touch "$verdict"
 	else
 		echo "${1#"$ROOT/"} does not pass"
 	fi
 }
 
+scratch=$2 files=()
+pristine=$(need_unpatched "$1")
+lines files series_patches "$ROOT/series"
+mapfile -t -O "${#files[@]}" files < <(job_files '*.[ch]')
 exceptions=$(rows "$ROOT/ci/checkpatch-exceptions")
 mkdir -p "$CACHE/checkpatch"
-cd "$TREE" || exit
+cd "$1" || exit
 {
 	awk 'NF < 3 { print "no reason is given for: " $0 }' <<<"$exceptions"
-	for file in "${PATCHES[@]}" "$ROOT"/ci/*.c "$ROOT"/selftests/*/*.[ch]; do
-		(($(jobs -r | wc -l) < JOBS)) || wait -n
+	for file in "${files[@]}" "$ROOT"/ci/*.c; do
+		(($(jobs -r | wc -l) < $(nproc))) || wait -n
 		checkpatch "$file" &
 	done
 	wait

@@ -7,7 +7,6 @@ for file in "$ROOT"/kconfig-fragments/{,*/}*.config; do
 		die "no configuration in ci/configs uses ${file#"$ROOT/"}"
 done
 
-for config in $(names "$ROOT/ci/configs"); do
-	select_config "$config" "$TREE"
-	need_config
+for config in $(configs_for quick); do
+	need_config "$1" "$config"
 done

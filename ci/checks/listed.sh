@@ -9,12 +9,12 @@
 		sed 's,.*,patches/& is in no series file,'
 
 	earlier=
-	for topic in $(topics); do
+	for topic in $(topics "$ROOT/series"); do
 		[[ -s $ROOT/patches/covers/$topic.txt ]] || echo "patches/covers/$topic.txt is missing"
 		! grep -qs '^#' "$ROOT/patches/covers/$topic.txt" ||
 			echo "b4 drops the lines of patches/covers/$topic.txt that start with '#'; indent them"
-		(($(series_entries | grep -c "^$topic ") <= 15)) || echo "$topic has more than 15 patches"
-		for needed in $(topic_needs "$topic"); do
+		(($(series_entries "$ROOT/series" | grep -c "^$topic ") <= 15)) || echo "$topic has more than 15 patches"
+		for needed in $(topic_needs "$ROOT/series" "$topic"); do
 			has "$earlier" "$needed" || echo "$topic needs $needed, which is not an earlier topic"
 		done
 		earlier+=,$topic

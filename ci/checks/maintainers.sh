@@ -2,9 +2,9 @@
 # shellcheck shell=bash
 # Each file that the series adds is in a section of MAINTAINERS other than "THE REST".
 
-cd "$TREE" || exit
+cd "$1" || exit
 # One from each directory, as get_maintainer.pl is slow.
-tree_git diff --name-only --diff-filter=A base | awk '
+git_in "$1" diff --name-only --diff-filter=A base | awk '
 	{ directory = $0; sub(/[^\/]*$/, "", directory) }
 	/^(Documentation|include)/ || !seen[directory]++' |
 	while read -r file; do

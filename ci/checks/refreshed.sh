@@ -2,16 +2,18 @@
 # shellcheck shell=bash
 # An export right after apply would change no file.
 
-if [[ $RELEASE != "${BASE_PACKAGE%%-*}" ]]; then
-	echo "The patches are for ${BASE_PACKAGE%%-*}, so their offsets in $RELEASE may differ."
+pinned=$(pinned_release "$(base_row "$(main_base)")")
+release=$(release_of "$(need_unpatched "$1")")
+if [[ $release != "$pinned" ]]; then
+	echo "The patches are for $pinned, so their offsets in $release may differ."
 	exit
 fi
 
-format_patches "$TMP/refreshed" synced >"$TMP/list"
+format_patches "$1" synced "$2" >"$2/list"
 {
-	rewrite_series "$TMP/list" | diff <(text "$SERIES") - || true
-	for file in "${PATCHES[@]}"; do
-		cmp -s "$file" "$TMP/refreshed/${file##*/}" ||
-			echo "${file#"$ROOT/"} is not as 'ci/series export' writes it"
+	rewrite_series "$ROOT/series" "$2/list" | diff <(text "$ROOT/series") - || true
+	for file in $(names "$ROOT/series"); do
+		cmp -s "$ROOT/patches/$file" "$2/${file##*/}" ||
+			echo "patches/$file is not as 'ci/series export' writes it"
 	done
 } | problems

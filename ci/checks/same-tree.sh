@@ -2,28 +2,28 @@
 # shellcheck shell=bash
 # On each base, plain git am and quilt apply the series without fuzz, and give one tree.
 
+# same_tree PRISTINE SERIES DIR
 same_tree() {
-	local files am=$TMP/am-$BASE git
-	scratch_base "$am"
-	plain_git -C "$am" am -q "${PATCHES[@]}" ||
-		die "$(stuck_patch "$am") does not apply to Linux $RELEASE as it is"
+	local patches files am=$3/am git
+	lines patches series_patches "$2"
+	scratch_base "$1" HEAD "$am" "${patches[@]}"
+	git_in "$am" am -q "${patches[@]}" ||
+		die "$(stuck_patch "$am" "${patches[@]}") does not apply to Linux $(release_of "$1") as it is"
 
 	# quilt needs only the files that the patches change.
-	mkdir "$TMP/quilt-$BASE"
-	cd "$TMP/quilt-$BASE" || exit
-	plain_git -C "$am" diff --name-only --no-renames --diff-filter=MD base | tar -C "$PRISTINE" -cT - | tar -x
-	QUILT_PATCHES=$ROOT/patches QUILT_SERIES=$SERIES quilt --quiltrc - push -a -q --fuzz=0 >/dev/null
-	mapfile -t files < <(plain_git -C "$am" diff --name-only --no-renames base)
-	git=(plain_git --git-dir="$am/.git" --work-tree=.)
+	mkdir "$3/quilt"
+	cd "$3/quilt" || exit
+	git_in "$am" diff --name-only --no-renames --diff-filter=MD base | tar -C "$1" -cT - | tar -x
+	QUILT_PATCHES=$ROOT/patches QUILT_SERIES=$2 quilt --quiltrc - push -a -q --fuzz=0 >/dev/null
+	mapfile -t files < <(git_in "$am" diff --name-only --no-renames base)
+	git=(git_in . --git-dir="$am/.git" --work-tree=.)
 	"${git[@]}" read-tree base
 	"${git[@]}" update-index --add --remove -- "${files[@]}"
 	[[ $("${git[@]}" write-tree) == "$("${git[@]}" rev-parse 'HEAD^{tree}')" ]] ||
-		die "quilt gives another tree than git am on Linux $RELEASE"
+		die "quilt gives another tree than git am on Linux $(release_of "$1")"
 }
 
-for base in $(names "$ROOT/ci/bases"); do
-	select_base "$base"
-	select_patches
-	need_base
-	same_tree
+for base in $(all_bases); do
+	pristine=$(need_base "$base")
+	same_tree "$pristine" "$(series_file "$base")" "$2/$base"
 done

@@ -3,11 +3,15 @@
 # No warning in our scripts, nor in those that the patches add to the kernel.
 
 # What the guest's scripts source, as the guest has it.
-mkdir "$TMP/guest"
-ln -s "$ROOT/selftests" "$TMP/guest/tests"
-ln -s "$ROOT/selftests/guest/lib.sh" "$TMP/guest"
+mkdir "$2/tests"
+job_dirs | while read -r name dir; do
+	ln -s "$dir" "$2/tests/$name"
+done
+ln -s "$ROOT/ci/guest/lib.sh" "$2"
 
 cd "$ROOT" || exit
-mapfile -t added < <(tree_git diff --name-only --diff-filter=A base -- '*.sh' | sed "s|^|$TREE/|")
-shellcheck -f gcc -x -P "$TMP/guest" ci/series .ci/run ci/*/*.sh selftests/*/*.sh selftests/guest/init \
-	"${added[@]}"
+{
+	printf '%s\n' ci/series .ci/run ci/guest/init
+	find ci selftests -name '*.sh'
+	git_in "$1" diff --name-only --diff-filter=A base -- '*.sh' | sed "s|^|$1/|"
+} | xargs -d '\n' shellcheck -f gcc -x -P "$2"

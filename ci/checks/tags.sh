@@ -5,7 +5,8 @@
 # tarball is not upstream's, so it is no base-commit.
 
 # The author of most of them, wherever in the series a person puts their own
-project=$(grep -hm 1 '^From: ' "${PATCHES[@]}" | sort | uniq -c | sort -rn | sed -n '1s/^ *[0-9]* //p')
+project=$(series_patches "$ROOT/series" | xargs -d '\n' grep -hm 1 '^From: ' |
+	sort | uniq -c | sort -rn | sed -n '1s/^ *[0-9]* //p')
 cd "$ROOT" || exit
 {
 	grep -r '^base-commit:' patches || true

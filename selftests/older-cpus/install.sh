@@ -1,8 +1,8 @@
 #!/bin/bash
 # SPDX-License-Identifier: GPL-2.0
 # mmcrctl builds and installs from tools/, as a packager does it.
-# shellcheck source=selftests/guest/lib.sh
-. "$ROOT/selftests/guest/lib.sh"
+# shellcheck source=ci/guest/lib.sh
+. "$ROOT/ci/guest/lib.sh"
 
 check "it builds with no warning" \
 	make -C "$TREE/tools" O="$PWD" DESTDIR="$PWD/root" CFLAGS='-O2 -Werror' mmcrctl_install

@@ -3,7 +3,7 @@
 # usage: compat.sh MACHINE...
 # In a compatibility mode, each event in perf's tables for the CPU, each that sysfs
 # names, and each generic id programs what it does in the CPU's own mode.
-. "$ROOT/selftests/guest/lib.sh"
+. "$ROOT/ci/guest/lib.sh"
 
 # list_events TABLE: lines for pmu-registers
 list_events() {

@@ -2,7 +2,7 @@
 # SPDX-License-Identifier: GPL-2.0
 # PROBENOP() is "and 0,0,0", in C and in assembly. It expands to a .long, so the
 # host's compiler can say, and no kernel is built.
-. "$ROOT/selftests/guest/lib.sh"
+. "$ROOT/ci/guest/lib.sh"
 
 cat >c.c <<'END'
 #include <asm/ppc-opcode.h>

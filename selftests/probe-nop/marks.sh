@@ -2,7 +2,7 @@
 # SPDX-License-Identifier: GPL-2.0
 # In the built code, each tlbie has one Probe-Nop before it, and with the option
 # off, the patch that adds the marks changes no instruction.
-. "$ROOT/selftests/guest/lib.sh"
+. "$ROOT/ci/guest/lib.sh"
 
 # marks OBJDUMP FILE...: prints the numbers of tlbie, of marked ones, and of marks.
 # The alternatives that are patched in at boot replace a tlbie that is counted.

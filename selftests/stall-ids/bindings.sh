@@ -1,7 +1,7 @@
 #!/bin/bash
 # SPDX-License-Identifier: GPL-2.0
 # perf's Python binding and bpftool, built for this machine, know the four names.
-. "$ROOT/selftests/guest/lib.sh"
+. "$ROOT/ci/guest/lib.sh"
 
 mkdir perf bpftool
 check 'the binding builds' make -C "$TREE/tools/perf" -f Makefile.perf -j "$(nproc)" O="$PWD/perf" \

@@ -3,7 +3,7 @@
 # The riscv, csky and Pentium 4 drivers take the generic ids that they have an
 # event for, and refuse the rest. No guest has these PMUs, so each driver's table
 # and lookup are cut out of its source and run here.
-. "$ROOT/selftests/guest/lib.sh"
+. "$ROOT/ci/guest/lib.sh"
 . "$ROOT/selftests/stall-ids/source-lib.sh"
 
 # What the lookups use of an event

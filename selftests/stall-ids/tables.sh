@@ -2,7 +2,7 @@
 # SPDX-License-Identifier: GPL-2.0
 # The four ids have their numbers, which are ABI, and the tools' tables have the
 # right name at each. bindings.sh builds the tools themselves, which takes minutes.
-. "$ROOT/selftests/guest/lib.sh"
+. "$ROOT/ci/guest/lib.sh"
 . "$ROOT/selftests/stall-ids/source-lib.sh"
 
 header=include/uapi/linux/perf_event.h
@@ -36,8 +36,8 @@ for constant in "${constants[@]}"; do
 done
 
 # An older bpftool has no names for events, and an older perf no type stubs.
-[[ $BASE == 6.1 ]] ||
+! since 6.12 ||
 	check 'bpftool names the ids' prints "^${names[*]}\$" names_in tools/bpf/bpftool/link.c event_symbols_hw
-[[ $BASE == 6.* ]] ||
+! since 7.3 ||
 	check "the type stubs have the binding's constants" diff <(binding_constants) <(stub_constants)
 finish

@@ -3,6 +3,7 @@
 # What the tests of metrics share.
 
 # The real CPU, in a compatibility mode too. POWER7's driver does not give its name.
+export cpu
 cpu=$(tr '[:upper:]' '[:lower:]' 2>/dev/null </sys/bus/event_source/devices/cpu/caps/pmu_name || echo power7)
 
 # metric_values OPTION...: "NAME VALUE" for each metric that perf stat prints. The

@@ -2,7 +2,7 @@
 # SPDX-License-Identifier: GPL-2.0
 # perf's powerpc JSON agrees with itself and with the kernel's event lists.
 # shellcheck source=/dev/null
-. "$ROOT/selftests/guest/lib.sh"
+. "$ROOT/ci/guest/lib.sh"
 
 json=$TREE/tools/perf/pmu-events/arch/powerpc
 
@@ -32,7 +32,7 @@ check "POWER7's codes are the kernel's" \
 
 # An older perf has no tables for a compatibility mode.
 for cpu in power9 power10; do
-	[[ $BASE != 6.1 && $BASE != 6.12 ]] || break
+	since 6.18 || break
 	json_codes "$json/$cpu-compat/pipeline.json" >stalls
 	check "$cpu has the same stall events in a compatibility mode" \
 		all_in stalls <(json_codes "$json/$cpu"/*.json)

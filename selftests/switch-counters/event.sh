@@ -3,10 +3,10 @@
 # What this topic's scripts share.
 . /lib.sh
 
-event=perf_trace_counters:sched_switch_with_ctrs
+export event=perf_trace_counters:sched_switch_with_ctrs
 tracing=/sys/kernel/tracing
-enable=$tracing/events/perf_trace_counters/enable
-parameters=/sys/module/trace_counters/parameters
+export enable=$tracing/events/perf_trace_counters/enable
+export parameters=/sys/module/trace_counters/parameters
 
 # put TEXT FILE, with the error message on failure
 put() { echo "$1" | dd of="$2" conv=notrunc status=none; }

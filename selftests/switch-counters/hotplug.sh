@@ -15,7 +15,7 @@ allocated() {
 }
 
 rounds() {
-	for round in $(seq "$1"); do
+	for _ in $(seq "$1"); do
 		echo 1 >"$enable" && echo 0 >"$enable" || return
 	done
 }

@@ -5,6 +5,7 @@
 tracing=/sys/kernel/tracing
 systems=$(cd $tracing/events && ls -d powerpc exceptions perf_trace_counters 2>/dev/null)
 events=$(cd $tracing/events && for system in $systems; do ls -d "$system"/*/; done | sed 's,/$,,')
+export event_list
 event_list=$(echo "$events" | tr / : | paste -sd ,)
 
 tracefs_on() {

@@ -1,0 +1,60 @@
+# SPDX-License-Identifier: GPL-2.0
+# shellcheck shell=sh
+# Helpers for the scripts of tests and demos. In a guest this is /lib.sh.
+
+results=0
+failures=0
+
+# check NAME COMMAND...: one TAP result. What COMMAND prints is shown if it fails.
+check() {
+	check_name=$1
+	shift
+	results=$((results + 1))
+	if check_output=$("$@" 2>&1); then
+		echo "ok $results $check_name"
+	else
+		printf '%s\n' "$check_output" | tail -n 30 | sed 's/^/# /'
+		echo "not ok $results $check_name"
+		failures=$((failures + 1))
+	fi
+}
+
+skip() {
+	results=$((results + 1))
+	echo "ok $results $1 # SKIP $2"
+}
+
+# Ends a test script.
+finish() {
+	echo "1..$results"
+	exit $((failures != 0))
+}
+
+# says FAILS REGEX COMMAND...: does it fail (1) or not (0), with a line that matches?
+says() {
+	says_fails=$1 says_regex=$2
+	shift 2
+	says_output=$("$@" 2>&1)
+	says_status=$?
+	printf '%s\n' "$says_output"
+	[ $((says_status != 0)) = "$says_fails" ] && printf '%s\n' "$says_output" | grep -qE -- "$says_regex"
+}
+
+# prints|refuses REGEX COMMAND...
+prints() { says 0 "$@"; }
+refuses() { says 1 "$@"; }
+
+# On a kernel with lockdep, checks that no complaint has switched it off.
+check_lockdep() {
+	! grep -qw lock_acquire /proc/kallsyms ||
+		check 'lockdep was watching throughout' prints 'debug_locks: +1' cat /proc/lockdep_stats
+}
+
+# since VERSION: is the kernel under test, and so perf, at least that new?
+since() { [ "$(printf '%s\n' "$1" "${KERNEL_VERSION:?}" | sort -V | sed -n 1p)" = "$1" ]; }
+
+# show 'COMMAND LINE': for a demo. Prints it and runs it, and stops if it fails.
+show() {
+	printf '\n# %s\n' "$1"
+	{ eval "$1"; } 2>&1 || exit
+}

@@ -1,0 +1,35 @@
+# SPDX-License-Identifier: GPL-2.0
+# shellcheck shell=bash
+# Every prefix of the series links, and no patch adds a warning.
+
+# build_commit TREE CONFIG COMMIT: the tree is at its parent.
+build_commit() {
+	local objects before after
+	lines objects changed_objects "$1" "$3^" "$3"
+	before=$(warnings "$1" "${objects[@]}")
+	git_in "$1" checkout -q --detach "$3"
+	after=$(warnings "$1" "${objects[@]}")
+	comm -13 <(echo "$before") <(echo "$after") | problems || die "error: those warnings are new"
+
+	if ! git_in "$1" diff --quiet "$3^" "$3" -- . ':!tools' ':!Documentation' ':!MAINTAINERS'; then
+		need_config "$1" "$2"
+		config_make "$1" "$2" vmlinux
+	fi
+	git_in "$1" diff --quiet "$3^" "$3" -- tools || need_guest "$1" "$(compiler_for "$2")"
+}
+
+# build_each TREE CONFIG: works in a tree of its own, so the user's is not disturbed.
+build_each() {
+	local each pristine commits n
+	each=$WORK/each-$(base_of "$1")
+	pristine=$(need_unpatched "$1")
+	need_sparse "$1"
+	need_clone "$each" "$pristine"
+	git_in "$each" fetch -q --no-tags "$1" '+refs/tags/base:refs/tags/base' HEAD
+	git_in "$each" checkout -q -f --detach base
+	lines commits git_in "$1" rev-list --reverse base..
+	for n in "${!commits[@]}"; do
+		step "$((n + 1))/${#commits[@]} $(git_in "$each" log -1 --format=%s "${commits[n]}")" \
+			build_commit "$each" "$2" "${commits[n]}"
+	done
+}

@@ -1,0 +1,138 @@
+# SPDX-License-Identifier: GPL-2.0
+# shellcheck shell=bash
+# The guest's programs, as layers of an initramfs.
+
+# job_dirs: prints "NAME DIRECTORY" for each directory of jobs. A guest has it as /tests/NAME.
+job_dirs() {
+	local dir
+	for dir in "$ROOT"/selftests/!(whole)/ "$ROOT"/selftests/whole/*/ ${SERIES_TESTS:+"$SERIES_TESTS"/*/}; do
+		dir=${dir%/}
+		echo "${dir##*/} $dir"
+	done
+	echo "script $ROOT/ci/tests"
+	echo "common $ROOT/ci/guest"
+}
+
+# job_files PATTERN: the files in those directories that match.
+job_files() {
+	local dir
+	job_dirs | while read -r _ dir; do
+		find "$dir" -maxdepth 1 -type f -name "$1" | sort
+	done
+}
+
+# pack DIR: a cpio archive of it. The kernel unpacks such archives laid end to end.
+pack() { (cd "$1" && find . -mindepth 1 | cpio --quiet -o -H newc -R 0:0); }
+
+# build_busybox CROSS
+build_busybox() {
+	apt_source bookworm busybox
+	make -C src defconfig
+	# The guest has no network, and the applets for one do not build everywhere.
+	sed -i -e '/^# Networking Utilities/,/^# Process Utilities/s/=y/=n/' \
+		-e 's/^# CONFIG_STATIC is not set/CONFIG_STATIC=y/' src/.config
+	make -C src -j "$(nproc)" CROSS_COMPILE="$1" CONFIG_PREFIX="$PWD/root" install
+	pack root >layer.cpio
+	rm -r src root busybox_*
+}
+
+# build_libraries CROSS: what perf links with. Debian has libelf for little endian alone.
+build_libraries() {
+	if [[ $1 == *le-* ]]; then
+		apt_unpack libelf-dev libzstd-dev
+		mkdir include lib
+		cp -r root/usr/include/{libelf,gelf,zlib,zconf}.h root/usr/include/elfutils include
+		cp root/usr/lib/powerpc64le-linux-gnu/lib{elf,z,zstd}.a lib
+		rm -r root
+	fi
+	apt_source trixie libtraceevent
+	make -C src -j "$(nproc)" CROSS_COMPILE="$1" libtraceevent.a
+	install -D -t lib src/lib/libtraceevent.a
+	install -D -t include/traceevent src/include/traceevent/*.h
+	printf 'Name: libtraceevent\nDescription: -\nVersion: %s\nLibs: -ltraceevent\n' \
+		"$(dpkg-parsechangelog -l src/debian/changelog -S Version | sed 's/.*://; s/-.*//')" |
+		install -D /dev/stdin lib/pkgconfig/libtraceevent.pc
+	rm -r src libtraceevent_*
+}
+
+# build_perf TREE CROSS OUT
+build_perf() {
+	local out=$3 libs=$CACHE/guest/${2%-}/libraries elf=NO_LIBELF=1
+	[[ ! -e $libs/lib/libelf.a ]] || elf=
+	mkdir -p "$out"
+	CCACHE_BASEDIR=$1 PKG_CONFIG_LIBDIR=$libs/lib/pkgconfig \
+		make -C "$1/tools/perf" -f Makefile.perf -j "$(nproc)" O="$out" ARCH=powerpc \
+		CROSS_COMPILE="$2" CC="ccache $2gcc" PKG_CONFIG=pkgconf \
+		EXTRA_CFLAGS="-O1 -g0 -isystem $libs/include -I$libs/include/traceevent" \
+		LDFLAGS="-static -L$libs/lib" WERROR=0 PYTHON=python3 PYTHON_CONFIG=true BUILD_BPF_SKEL= $elf \
+		NO_{LIBPYTHON,LIBPERL,LIBBPF,LIBDW,LIBLLVM,SLANG,JVMTI,SHELLCHECK,RUST}=1 "$out/perf"
+	install -D -s --strip-program="$2strip" -t "$out/root/usr/bin" "$out/perf"
+	pack "$out/root" >"$out/layer.cpio"
+}
+
+# program_rows TREE: those of the topics' "programs" files whose directory it has.
+program_rows() {
+	local file dir programs
+	job_files programs | while read -r file; do
+		rows "$file"
+	done | sort -u | while read -r dir programs; do
+		[[ ! -d $1/$dir ]] || echo "$dir $programs"
+	done
+}
+
+# make_programs TREE CROSS DIR OUT [PROGRAM...]: runs the Makefile in a directory of the tree.
+make_programs() {
+	local targets=("${@:5}") top=$1/tools/testing/selftests/powerpc
+	# Before flags.mk, the Makefile at the top passed these down.
+	[[ -e $top/flags.mk ]] || local -x CFLAGS="-O2 -DGIT_VERSION='\"series\"' -I$top/include"
+	mkdir -p "$4"
+	CCACHE_BASEDIR=$1 make -C "$1/$3" -j "$(nproc)" OUTPUT="$4/" ARCH=powerpc \
+		CROSS_COMPILE="$2" CC="ccache $2gcc -static -s" GIT_VERSION=series \
+		KHDR_INCLUDES="-isystem $(out_dir "$1" headers)/usr/include" "${targets[@]/#/$4//}"
+}
+
+# build_programs TREE CROSS OUT
+build_programs() {
+	local out=$3 bin=$3/root/usr/bin row source
+	rm -rf "$out"
+	mkdir -p "$bin"
+	program_rows "$1" | while read -ra row; do
+		make_programs "$1" "$2" "${row[0]}" "$out/${row[0]}" "${row[@]:1}" </dev/null
+		find "$out/${row[0]}" "$1/${row[0]}" -maxdepth 1 -type f -executable -exec cp -t "$bin" {} +
+	done
+	job_files '*.c' | while read -r source; do
+		ccache "$2gcc" -O2 -Wall -Wextra -Werror -static -o "$bin/$(basename "$source" .c)" "$source"
+	done
+	pack "$out/root" >"$out/layer.cpio"
+}
+
+# need_headers TREE CROSS
+need_headers() {
+	local out
+	out=$(out_dir "$1" headers)
+	mkdir -p "$out"
+	when_changed "$out/built" "$(tree_digest "$1" {include,arch/powerpc/include}/uapi)" \
+		"Installing the kernel's headers" kmake "$1" "$out" "$2" headers
+}
+
+# need_guest TREE CROSS: prints the paths of the layers.
+need_guest() {
+	local name=${2%-} shared out dirs sources
+	shared=$CACHE/guest/$name
+	out=$(out_dir "$1" "$name")
+	need_packages build boot
+	need_space 1000
+	cached "$shared/busybox" "Building busybox for $name" build_busybox "$2"
+	cached "$shared/libraries" "Building perf's libraries for $name" build_libraries "$2"
+
+	mkdir -p "$out"
+	when_changed "$out/perf.built" "$(tree_digest "$1" tools/{perf,lib,include,build,arch})" \
+		"Building perf for $name" build_perf "$1" "$2" "$out/perf"
+	need_headers "$1" "$2"
+	mapfile -t dirs < <(program_rows "$1" | cut -d ' ' -f 1)
+	lines sources job_files '*.[ch]'
+	when_changed "$out/programs.built" \
+		"$(tree_digest "$1" tools/{arch,testing/selftests}/powerpc "${dirs[@]}")$({ program_rows "$1" && cat "${sources[@]}"; } | digest)" \
+		"Building the selftests for $name" build_programs "$1" "$2" "$out/programs"
+	printf '%s\n' "$shared/busybox/layer.cpio" "$out"/{perf,programs}/layer.cpio
+}

@@ -1,0 +1,108 @@
+# SPDX-License-Identifier: GPL-2.0
+# shellcheck shell=bash
+# A base: a kernel release, downloaded and made into a git tree of one commit.
+
+all_bases() { names "$ROOT/ci/bases"; }
+main_base() { all_bases | sed -n 1p; }
+backport_bases() { all_bases | sed 1d; }
+base_row() { row "$ROOT/ci/bases" "$1" base; }
+
+# series_file BASE
+series_file() {
+	if [[ $1 == "$(main_base)" ]]; then
+		echo "$ROOT/series"
+	else
+		echo "$ROOT/patches/series-$1"
+	fi
+}
+
+# nearest_bases MAJOR.MINOR: all the bases, the closest first.
+nearest_bases() {
+	# A major version lasts for 20 releases or so.
+	all_bases | awk -F. -v version="$1" '
+		BEGIN { split(version, v, ".") }
+		{ print (($1 - v[1]) * 20 + $2 - v[2]) ^ 2, $0 }' | sort -sn -k 1,1 | cut -d ' ' -f 2
+}
+
+# kernel_version TREE: as MAJOR.MINOR
+kernel_version() {
+	awk '/^VERSION =/ { v = $3 } /^PATCHLEVEL =/ { print v "." $3; exit }' "$1/Makefile" |
+		grep -xE '[0-9]+\.[0-9]+' || die "$1 is not a Linux tree: its Makefile has no version"
+}
+
+# base_of TREE: the base whose series is best for it.
+base_of() {
+	local version
+	version=$(kernel_version "$1")
+	# What a backport leaves out, a kernel as new as the main base would miss.
+	if at_least "$version" "$(main_base)"; then
+		main_base
+	else
+		nearest_bases "$version" | sed -n 1p
+	fi
+}
+
+# pinned_release ROW
+pinned_release() { awk '{ sub(/-.*/, "", $3); print $3 }' <<<"$1"; }
+
+# release_of PRISTINE
+release_of() { basename "${1%-*}"; }
+
+# download_base LINE SUITE VERSION SHA-256
+download_base() {
+	local version=$3 conf offered
+	conf=$(apt_open deb-src all "$2")
+	offered=$(offered_versions "$conf")
+	if ! grep -qxF "$version" <<<"$offered"; then
+		version=$(newest_offered "$conf" "$1") || die "error: $2 no longer has any release of Linux $1"
+	fi
+	download_source "$conf" "linux=$version"
+	mv linux_*.orig.tar.xz linux.tar.xz
+	rm linux_*
+	echo "${version%%-*}" >release
+	if [[ ${version%%-*} == "${3%%-*}" ]]; then
+		echo "$4  linux.tar.xz" >sha256
+	else
+		sha256sum linux.tar.xz >sha256
+	fi
+	sha256sum -c sha256 || die "error: the download does not have the checksum in ci/bases"
+}
+
+# import_base DOWNLOAD
+import_base() {
+	(cd "$1" && sha256sum -c sha256) || die "error: $1 is damaged; delete it and try again"
+	tar -I 'xz -T0' -xf "$1/linux.tar.xz" --strip-components=1 --no-same-owner
+	git_in . init -q -b base
+	# Straight into one pack: loose objects take twice as long.
+	git_in . -c core.bigFileThreshold=1 -c core.compression=1 add -f -A
+	GIT_AUTHOR_DATE='@0 +0000' GIT_COMMITTER_DATE='@0 +0000' \
+		git_in . commit -q -m "Linux $(<"$1/release"), from Debian's source package"
+}
+
+# need_release ROW: prints the path of the pristine tree for that row of ci/bases.
+need_release() {
+	local name suite version sha256 pinned download release pristine
+	read -r name suite version sha256 <<<"$1"
+	[[ $sha256 =~ ^[[:xdigit:]]{64}$ ]] || die "ci/bases: the row for $name does not end in a SHA-256"
+	pinned=${version%%-*}
+	download=$CACHE/downloads/linux-$pinned-${sha256:0:12}
+	need_packages apply
+	[[ -d $download ]] || need_space 500
+	cached "$download" "Downloading Linux $pinned" download_base "$name" "$suite" "$version" "$sha256"
+	release=$(<"$download/release")
+	# Once in a run is enough.
+	[[ $release == "$pinned" ]] || ! mkdir "$TMP/said-$pinned" 2>/dev/null ||
+		say "Linux $pinned has left Debian's archive. Using $release, verified by apt."
+
+	pristine=$CACHE/unpatched/$release-$(cut -c 1-12 "$download/sha256")
+	[[ -d $pristine ]] || need_space 2500
+	cached "$pristine" "Unpacking Linux $release" import_base "$download"
+	echo "$pristine"
+}
+
+# need_base BASE: likewise.
+need_base() {
+	local found
+	found=$(base_row "$1")
+	need_release "$found"
+}

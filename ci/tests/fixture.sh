@@ -1,0 +1,87 @@
+# SPDX-License-Identifier: GPL-2.0
+# shellcheck shell=bash
+# A copy of ci/ with a series of three patches for a kernel of three files, a
+# cache of its own, and a stand-in for Debian's archive.
+
+. "$ROOT/ci/guest/lib.sh"
+
+unset SERIES_LOCKED
+export HERE=$PWD XDG_CACHE_HOME=$PWD/cache GIT_CONFIG_NOSYSTEM=1 GIT_CONFIG_GLOBAL=$PWD/gitconfig
+project="$PWD/a user's checkout"
+export series=$project/ci/series
+
+git config --global user.name 'A Tester'
+git config --global user.email tester@example.org
+git config --global init.defaultBranch main
+# Settings that must not leak into the exported files.
+git config --global format.signoff true
+git config --global diff.noprefix true
+
+# make_kernel DIR VERSION
+make_kernel() {
+	mkdir -p "$1"
+	printf 'VERSION = %s\nPATCHLEVEL = %s\n' "${2%%.*}" "$(cut -d . -f 2 <<<"$2")" >"$1/Makefile"
+	seq 1 40 >"$1/one.c"
+	seq 101 140 >"$1/two.c"
+}
+
+# publish VERSION [SED-SCRIPT]: puts a kernel into the archive.
+publish() {
+	make_kernel "linux-$1" "$1"
+	sed -i "${2:-}" "linux-$1"/*.c
+	echo "$1" >"linux-$1/release"
+	mkdir -p archive
+	tar -cJf "archive/linux_$1.orig.tar.xz" "linux-$1"
+}
+
+# Functions come before programs, so ci/series calls these.
+apt-get() {
+	local version=${*: -1}
+	case " $* " in
+	*" indextargets "*) echo "stable file:$HERE/archive" ;;
+	*" source "*)
+		version=${version#linux=}
+		echo "$version" >>"$HERE/downloads"
+		cp "$HERE/archive/linux_${version%-*}.orig.tar.xz" .
+		touch "linux_$version.dsc"
+		eval "${DURING_DOWNLOAD:-}"
+		;;
+	esac
+}
+apt-cache() { (cd "$HERE/archive" && sha256sum -- * | sed -E 's/(\S+)  (linux_(.*)\.orig.*)/Version: \3-1\n \1 0 \2/'); }
+export -f apt-get apt-cache
+
+# commit_edit DIR FILE SED-SCRIPT SUBJECT
+commit_edit() {
+	sed -i "$3" "$1/$2"
+	git -C "$1" commit -q -a -m "$4" -m 'Assisted-by: LLM'
+}
+
+make_project() {
+	publish 9.1.2
+	mkdir -p "$project/patches"
+	cp -r "$ROOT/ci" "$project"
+	: >"$project/ci/prerequisites"
+	echo "9.1 stable 9.1.2-1 $(sha256sum <archive/linux_9.1.2.orig.tar.xz | cut -c 1-64)" \
+		>"$project/ci/bases"
+
+	cp -r linux-9.1.2 author
+	git -C author init -q
+	git -C author add -A
+	git -C author commit -q -m base
+	commit_edit author one.c 's/^10$/ten/' 'first'
+	commit_edit author one.c 's/^13$/thirteen/' 'second'
+	commit_edit author two.c 's/^120$/many/' 'third'
+	for n in 1:first 2:second 3:third; do
+		GIT_CONFIG_GLOBAL=/dev/null git -C author format-patch --zero-commit --no-signature -N \
+			--full-index --stdout -1 "HEAD~$((3 - ${n%:*}))" >"$project/patches/${n#*:}.patch"
+	done
+	printf '%s\n' '# topic: a' first.patch '' '# topic: b' '# about the second' second.patch \
+		'' '# topic: c' '# needs: a' third.patch >"$project/series"
+}
+
+tree_of() { git -C "$1" rev-parse 'HEAD^{tree}'; }
+same() { [[ $1 == "$2" ]] || { echo "'$1' is not '$2'" && false; }; }
+snapshot() { (cd "$project" && find series patches -type f | sort | xargs sha256sum); }
+
+make_project

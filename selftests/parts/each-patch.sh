@@ -1,6 +1,0 @@
-#!/bin/bash
-# SPDX-License-Identifier: GPL-2.0
-. "$ROOT/selftests/guest/lib.sh"
-
-check 'every prefix builds, and no patch adds a warning' prints '/vmlinux$' "$ROOT/ci/series" build --each
-finish

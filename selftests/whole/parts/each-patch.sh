@@ -1,0 +1,6 @@
+#!/bin/bash
+# SPDX-License-Identifier: GPL-2.0
+. "$ROOT/ci/guest/lib.sh"
+
+check 'every prefix builds, and no patch adds a warning' prints '/vmlinux$' "$ROOT/ci/series" build --each
+finish
