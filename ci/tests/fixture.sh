@@ -59,7 +59,7 @@ commit_edit() {
 
 make_project() {
 	publish 9.1.2
-	mkdir -p "$project/patches"
+	mkdir -p "$project"/patches/{a,b,c}
 	cp -r "$ROOT/ci" "$project"
 	: >"$project/ci/prerequisites"
 	echo "9.1 stable 9.1.2-1 $(sha256sum <archive/linux_9.1.2.orig.tar.xz | cut -c 1-64)" \
@@ -72,12 +72,12 @@ make_project() {
 	commit_edit author one.c 's/^10$/ten/' 'first'
 	commit_edit author one.c 's/^13$/thirteen/' 'second'
 	commit_edit author two.c 's/^120$/many/' 'third'
-	for n in 1:first 2:second 3:third; do
+	for n in 1:a/first 2:b/second 3:c/third; do
 		GIT_CONFIG_GLOBAL=/dev/null git -C author format-patch --zero-commit --no-signature -N \
 			--full-index --stdout -1 "HEAD~$((3 - ${n%:*}))" >"$project/patches/${n#*:}.patch"
 	done
-	printf '%s\n' '# topic: a' first.patch '' '# topic: b' '# about the second' second.patch \
-		'' '# topic: c' '# needs: a' third.patch >"$project/series"
+	printf '%s\n' '# topic: a' a/first.patch '' '# topic: b' '# about the second' b/second.patch \
+		'' '# topic: c' '# needs: a' c/third.patch >"$project/series"
 }
 
 tree_of() { git -C "$1" rev-parse 'HEAD^{tree}'; }

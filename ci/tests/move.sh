@@ -27,7 +27,7 @@ echo '# meanwhile' >>"$project/series"
 check 'an edit in between is not overwritten' refuses 'has changed since' "$series" backport 8.4
 sed -i '$d' "$project/series"
 check 'it carries on once that is resolved' prints 'is on Linux 8.4.1' "$series" backport 8.4
-check 'only the patches that differ are overridden' same "$(entries 8.4)" '8.4/first.patch 8.4/second.patch third.patch'
+check 'only the patches that differ are overridden' same "$(entries 8.4)" '8.4/first.patch 8.4/second.patch c/third.patch'
 check 'the new base applies' grep -q thirteen "$("$series" apply --base 8.4 2>/dev/null)/one.c"
 check 'and passes the checks' backports
 
@@ -52,7 +52,7 @@ check 'a change to a shared override is pointed out' prints 'in series-8.2 too' 
 "$series" export --base 8.4 --topic b -o numbered >/dev/null 2>&1
 check "a backport's topic is numbered to apply alone" patch -d linux-8.4.1 -p1 -F0 --dry-run -i "$PWD"/numbered/0001-*
 
-sed -i 's/^Assisted-by/A better message.\n\n&/' "$project/patches/second.patch"
+sed -i 's/^Assisted-by/A better message.\n\n&/' "$project/patches/b/second.patch"
 check 'a stale override fails the check' refuses '8.4/second.patch is stale' backports
 tree=$("$series" apply --base 8.4 2>/dev/null)
 commit_edit "$tree" two.c 's/^140$/last/' extra
@@ -71,12 +71,12 @@ user_tree() {
 		"$series" apply --tree "user-$1"
 }
 check 'apply --tree picks the nearest series' prints 'patches for 8.4' user_tree 8.5 's/^13$/unlucky/'
-check "and another base's patch where that one conflicts" prints 'Taking patches/second.patch' user_tree 8.6 ''
+check "and another base's patch where that one conflicts" prints 'Taking patches/b/second.patch' user_tree 8.6 ''
 check 'it names what a backport drops' prints 'Leaving out third.patch: it has none' user_tree 8.1 's/^13$/unlucky/'
 echo 'third.patch two.c' >"$project/ci/prerequisites"
 check 'half a row of prerequisites is named' refuses 'needs a file and a regular' user_tree 8.3 ''
 echo 'third.patch two.c absent' >"$project/ci/prerequisites"
-check 'a patch whose needs are not met is left out' prints 'Leaving out third.patch' user_tree 8.7 ''
+check 'a patch whose needs are not met is left out' prints 'Leaving out c/third.patch' user_tree 8.7 ''
 check 'a kernel as new as the main base gets no backport' refuses 'second.patch does not apply' user_tree 9.5 's/^13$/unlucky/'
 
 check 'move stops at a conflict' refuses 'stopped at: third' "$series" move 9.2

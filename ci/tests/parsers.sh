@@ -14,8 +14,8 @@ generate() {
 		echo "# topic: t$topic"
 		for ((patch = RANDOM % 4; patch >= 0; patch--)); do
 			((RANDOM % 3)) || echo "# a remark on p$topic-$patch.patch"
-			echo "p$topic-$patch.patch"
-			echo "t$topic p$topic-$patch.patch" >>entries
+			echo "t$topic/p$topic-$patch.patch"
+			echo "t$topic t$topic/p$topic-$patch.patch" >>entries
 		done
 	done >clean
 }
@@ -48,7 +48,7 @@ rewrites_unchanged() {
 new_patch_joins_the_one_before() {
 	local after=$((RANDOM % $(wc -l <entries) + 1))
 	cp clean series
-	sed "$after{p; s/ .*/ new.patch/}" entries >expected
+	sed "$after{p; s,/.*,/new.patch,}" entries >expected
 	cut -d ' ' -f 2 expected >list
 	rewrite_series series list >rewritten
 	series_entries rewritten | diff expected -

@@ -27,7 +27,7 @@ check 'the old branches have not moved' same "$(git -C "$mine" rev-parse main po
 git -C "$mine" checkout -q main
 commit_edit "$mine" one.c 's/^13$/unlucky/' conflict
 check 'a conflict names the patch and the way on' \
-	refuses 'patches/second.patch does not apply' "$series" apply --tree "$mine"
+	refuses 'patches/b/second.patch does not apply' "$series" apply --tree "$mine"
 check 'a second run leaves the conflict alone' refuses 'in the middle of' "$series" apply --tree "$mine"
 git -C "$mine" checkout -q --theirs one.c
 git -C "$mine" add one.c

@@ -29,17 +29,17 @@ check 'apply keeps an edit' prints 'which are kept' "$series" apply
 git -C "$tree" commit -q -a -m 'Fourth: $(touch hacked) & "more"'
 check 'status sees a commit' refuses 'not exported' "$series" status
 
-cp "$project/patches/third.patch" third.patch
-sed -i 's/^+many/+lots/' "$project/patches/third.patch"
+cp "$project/patches/c/third.patch" third.patch
+sed -i 's/^+many/+lots/' "$project/patches/c/third.patch"
 check 'apply stops when both sides changed' refuses 'Nothing was touched' "$series" apply
 check 'so does export' refuses 'would undo that' "$series" export
 check 'the commit survives' prints Fourth git -C "$tree" log -1
-check 'and so does the edited patch' grep -q lots "$project/patches/third.patch"
-cp third.patch "$project/patches"
+check 'and so does the edited patch' grep -q lots "$project/patches/c/third.patch"
+cp third.patch "$project/patches/c"
 
-check 'export writes a new commit' prints 'wrote patches/fourth-touch-hacked-more.patch' "$series" export
+check 'export writes a new commit' prints 'wrote patches/c/fourth-touch-hacked-more.patch' "$series" export
 check 'it joins the last topic' same "$(tail -n 3 "$project/series" | xargs)" \
-	'# needs: a third.patch fourth-touch-hacked-more.patch'
+	'# needs: a c/third.patch c/fourth-touch-hacked-more.patch'
 check "git's settings do not leak into it" refuses '' grep -rc Signed-off-by "$project/patches"
 check 'status is clean again' "$series" status
 
@@ -47,19 +47,19 @@ GIT_SEQUENCE_EDITOR="sed -i '2s/pick/reword/; 4d'" GIT_EDITOR='sed -i 1s/second/
 	git -C "$tree" rebase -q -i base >/dev/null
 "$series" export 2>/dev/null
 check 'a renamed patch keeps its topic, and a dropped one goes' same \
-	"$(xargs <"$project/series") $(cd "$project/patches" && echo *)" \
-	"# topic: a first.patch # topic: b # about the second renamed.patch # topic: c # needs: a third.patch first.patch renamed.patch third.patch"
+	"$(xargs <"$project/series") $(cd "$project/patches" && echo */*)" \
+	"# topic: a a/first.patch # topic: b # about the second b/renamed.patch # topic: c # needs: a c/third.patch a/first.patch b/renamed.patch c/third.patch"
 
-sed -i 's/^+many/+lots/' "$project/patches/third.patch"
+sed -i 's/^+many/+lots/' "$project/patches/c/third.patch"
 touch -d @1 "$tree/one.c"
 "$series" apply >/dev/null 2>&1
 check 'apply takes in an edited patch' grep -q lots "$tree/two.c"
 check 'and leaves the other files as they were' same "$(stat -c %Y "$tree/one.c")" 1
 
-sed -i 's/^---$/&\nv2: a note/' "$project/patches/first.patch"
+sed -i 's/^---$/&\nv2: a note/' "$project/patches/a/first.patch"
 "$series" apply >/dev/null 2>&1
 "$series" export 2>/dev/null
-check 'export keeps a hand edit that git am drops' grep -q 'v2: a note' "$project/patches/first.patch.orig"
+check 'export keeps a hand edit that git am drops' grep -q 'v2: a note' "$project/patches/a/first.patch.orig"
 
 echo edit >>"$tree/one.c"
 git -C "$tree" stash -q
@@ -88,7 +88,7 @@ check 'numbered patches come with their lists' same "$(cd 'for rpm' && cat serie
 check 'and apply without fuzz' patch -d linux-9.1.2 -p1 -F0 --dry-run -i "$PWD/for rpm/0001-renamed.patch"
 check 'a directory that is in use is refused' refuses 'not an empty directory' "$series" export -o 'for rpm'
 
-sed -i '/^diff --git/d; /^index /d; s,^--- a/,--- linux.orig/,; s,^+++ b/,+++ linux/,' "$project/patches/third.patch"
+sed -i '/^diff --git/d; /^index /d; s,^--- a/,--- linux.orig/,; s,^+++ b/,+++ linux/,' "$project/patches/c/third.patch"
 check 'a patch as quilt refreshes it applies' prints 'Applying 3' "$series" apply
 
 check 'an unknown topic is named' refuses "unknown topic 'z'" "$series" apply --topic z
@@ -96,9 +96,9 @@ check 'an unknown base is named' refuses "unknown base '2.6'" "$series" apply --
 check 'an unknown machine is named' refuses "unknown machine 'vax'" "$series" boot vax
 check 'an unknown option is named' refuses "unknown option '--fast'" "$series" test --fast
 check 'a missing value is named' refuses 'needs a value' "$series" apply --tree
-sed -i 's/^-120/-999/; /^index/d' "$project/patches/third.patch"
+sed -i 's/^-120/-999/; /^index/d' "$project/patches/c/third.patch"
 check 'a patch that does not apply is named' refuses 'third.patch does not apply' "$series" apply
 check 'and the tree is left as it was' grep -q lots "$tree/two.c"
-rm "$project/patches/third.patch"
+rm "$project/patches/c/third.patch"
 check 'a missing patch is named' refuses 'third.patch, which is missing' "$series" apply
 finish

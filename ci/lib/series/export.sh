@@ -52,6 +52,10 @@ prepare_export() {
 	lines slugs format_patches "$1" series "$out"
 	if [[ $2 == "$ROOT/series" ]]; then
 		rewrite_series "$2" <(printf '%s\n' "${slugs[@]}") >"$out/series"
+		for file in $(names "$out/series"); do
+			mkdir -p "$out/${file%/*}"
+			mv "$out/${file##*/}" "$out/$file"
+		done
 	else
 		place_patches "$1" "${2##*-}" "${4:-$2}" "$out" "${slugs[@]}" >"$out/placed"
 		backport_series "${2##*-}" "${4:-$2}" "$out/placed" >"$out/series"
@@ -73,7 +77,7 @@ write_export() {
 		keep_comments "$series" "$out/series"
 	fi
 	for file in "${@:4}"; do
-		[[ $file != "$ROOT/patches/$dir${file##*/}" ]] || own+=("$dir${file##*/}")
+		[[ $file != "$ROOT/patches/$dir"* ]] || own+=("${file#"$ROOT/patches/"}")
 	done
 
 	trap '' INT TERM HUP

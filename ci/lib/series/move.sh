@@ -34,7 +34,8 @@ patches_to_carry() {
 	dropped=$(dropped_patches "$series" | awk 'NF > 1 { print $1 }' | paste -sd ,)
 	for file in $(names "$ROOT/series"); do
 		entry=$(entry_for "$series" "${file##*/}")
-		has "$dropped" "${file##*/}" || echo "$ROOT/patches/${entry:-$file}"
+		is_override "$entry" || entry=$file
+		has "$dropped" "${file##*/}" || echo "$ROOT/patches/$entry"
 	done
 }
 

@@ -17,6 +17,7 @@ series_entries() {
 		}
 		{ lower = tolower($0) }
 		sub(topic_line, "", lower) { split(lower, word); topic = word[1] }
+		topic ~ /[^a-z0-9_-]|^covers$/ { fail("a topic cannot be called " topic) }
 		{ sub(/(^|[ \t])#.*/, "") }
 		!NF { next }
 		NF > 1 && $2 != "-p1" || NF > 2 { fail("expected one file name, found: " $0) }
@@ -84,9 +85,9 @@ listed() {
 	done | paste -sd ,
 }
 
-# rewrite_series SERIES LIST: prints it with the lines of the file LIST as its
-# patches. Comments stay with their topic or patch. A new patch joins the topic
-# of one that it replaces, or else of the one before it.
+# rewrite_series SERIES LIST: prints it with the lines of the file LIST as its patches,
+# each in its topic's folder. Comments stay with their topic or patch. A new patch joins
+# the topic of one that it replaces, or else of the one before it.
 # shellcheck disable=SC2016
 rewrite_series() {
 	series_awk "$1" -v list="$2" '
@@ -101,7 +102,8 @@ rewrite_series() {
 				kept[slug(line)] = 1
 			}
 		}
-		tolower($0) ~ topic_line { starts = 1 }
+		{ lower = tolower($0) }
+		sub(topic_line, "", lower) { starts = 1; split(lower, word); folder[topic + 1] = word[1] }
 		/^[ \t]*(#|$)/ { comments = comments $0 "\n"; next }
 		{
 			name = slug($0)
@@ -113,7 +115,7 @@ rewrite_series() {
 			starts = 0
 			topic_of[name] = topic
 			old[place[name] = ++total] = name
-			if (match($0, /[ \t]+#.*/) && $1 == name)
+			if (match($0, /[ \t]+#.*/))
 				remark[name] = substr($0, RSTART)
 		}
 		END {
@@ -130,8 +132,8 @@ rewrite_series() {
 					      " move the commit, or its line in the series file" >"/dev/stderr"
 					exit 1
 				}
-				printf "%s%s%s%s\n", topic != last ? heading[topic] : "", above[name],
-				       new[i], new[i] == name ? remark[name] : ""
+				printf "%s%s%s/%s%s\n", topic != last ? heading[topic] : "", above[name],
+				       folder[topic], name, remark[name]
 				last = topic
 			}
 			printf "%s", comments
