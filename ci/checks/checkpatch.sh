@@ -24,6 +24,8 @@ checkpatch() {
 }
 
 scratch=$2 files=()
+# For spdxcheck.py
+PATH=$(python_with ply,git):$PATH
 pristine=$(need_unpatched "$1")
 lines files series_patches "$ROOT/series"
 mapfile -t -O "${#files[@]}" files < <(job_files '*.[ch]')

@@ -3,7 +3,7 @@
 
 apply_to_checkout() {
 	local dir base version bases topics
-	need_packages apply
+	need_packages git
 	dir=$(user_tree "${OPT[tree]}")
 	version=$(kernel_version "$dir")
 	if [[ -v OPT[base] ]] || at_least "$version" "$(main_base)"; then

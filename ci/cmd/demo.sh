@@ -7,7 +7,7 @@ cmd_demo() {
 	options 'topic=' "$@"
 	jobs=$(chosen_jobs demo "$(main_base)" '')
 	[[ -n $jobs ]] || die "the topic '${OPT[topic]:-}' has no demo"
-	need_packages apply build boot
+	need_packages git unpack build boot
 	lock_work
 	tree=$(chosen_tree "$(main_base)")
 	lines boots plan_boots "$tree" '' "$jobs"

@@ -48,7 +48,7 @@ cmd_mail() {
 	[[ -v OPT[topic] && -v OPT[output] ]] || usage_error "mail needs --topic and -o"
 	topic=${OPT[topic],,}
 	known_topic "$ROOT/series" "$topic"
-	need_packages apply mail
+	need_packages git mail
 
 	if [[ -v OPT[previous] ]]; then
 		version=$(posting_version "${OPT[previous]}")

@@ -24,7 +24,7 @@ test_base() {
 	jobs=$(chosen_tests "$1" "$topics")
 	[[ -n $jobs ]] || return 0
 
-	[[ $jobs != *" host "* ]] || need_packages apply build boot check
+	[[ $jobs != *" host "* ]] || need_packages git unpack build boot check
 	[[ -z $(with_option full <<<"$jobs") || $jobs != *" host "* ]] || need_packages full
 	lock_work
 	tree=$(chosen_tree "$1")

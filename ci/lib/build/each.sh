@@ -15,7 +15,7 @@ build_commit() {
 		need_config "$1" "$2"
 		config_make "$1" "$2" vmlinux
 	fi
-	git_in "$1" diff --quiet "$3^" "$3" -- tools || need_guest "$1" "$(compiler_for "$2")"
+	git_in "$1" diff --quiet "$3^" "$3" -- tools || need_guest "$1" "$(endian_of "$(need_dot_config "$1" "$2")")"
 }
 
 # build_each TREE CONFIG: works in a tree of its own, so the user's is not disturbed.

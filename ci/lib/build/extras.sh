@@ -21,7 +21,7 @@ need_debian() {
 # build_outside TREE CROSS
 build_outside() {
 	local from=tools/testing/selftests to=$PWD/root/outside suite
-	need_headers "$@"
+	need_headers "$1"
 	for suite in pmu mm; do
 		make_programs "$@" "$from/powerpc/$suite" "$to/$suite"
 	done
@@ -53,7 +53,7 @@ build_unpatched_perf() {
 need_unpatched_perf() {
 	local pristine entry
 	pristine=$(need_base "$1")
-	entry=$(out_dir "$pristine" "perf-${2%-}")
+	entry=$(out_dir "$pristine" "perf-$(guest_name "$2")")
 	cached "$entry" "Building the unpatched perf $1" build_unpatched_perf "$pristine" "$2"
 	echo "$entry/perf"
 }

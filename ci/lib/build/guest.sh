@@ -28,8 +28,12 @@ pack() { (cd "$1" && find . -mindepth 1 | cpio --quiet -o -H newc -R 0:0); }
 build_busybox() {
 	apt_source bookworm busybox
 	make -C src defconfig
-	# The guest has no network, and the applets for one do not build everywhere.
+	# The guest has no network, disk, screen or login, and some such applets do not build everywhere.
 	sed -i -e '/^# Networking Utilities/,/^# Process Utilities/s/=y/=n/' \
+		-e '/^# Console Utilities/,/^# Debian Utilities/{/CLEAR\|RES[EI]/!s/=y/=n/}' \
+		-e '/^# Login\/Password Management/,/^# Linux Module Utilities/{/CONFIG_SU=/!s/=y/=n/}' \
+		-e '/^# Runit Utilities/,/^# Shells/{/SETUIDGID/!s/=y/=n/}' -e '/^# System Logging/,$s/=y/=n/' \
+		-e '/VOLUMEID\|MKFS\|MKE2FS\|MKDOSFS\|FDISK\|FSCK\|BLKID\|FINDFS\|MOUNT_LABEL\|SWAPO\|UBI\|NAND\|I2C\|HDPARM/s/=y/=n/' \
 		-e 's/^# CONFIG_STATIC is not set/CONFIG_STATIC=y/' src/.config
 	make -C src -j "$(nproc)" CROSS_COMPILE="$1" CONFIG_PREFIX="$PWD/root" install
 	pack root >layer.cpio
@@ -38,8 +42,8 @@ build_busybox() {
 
 # build_libraries CROSS: what perf links with. Debian has libelf for little endian alone.
 build_libraries() {
-	if [[ $1 == *le-* ]]; then
-		apt_unpack libelf-dev libzstd-dev
+	if [[ $(guest_name "$1") == le ]]; then
+		apt_extract libelf-dev libzstd-dev zlib1g-dev
 		mkdir include lib
 		cp -r root/usr/include/{libelf,gelf,zlib,zconf}.h root/usr/include/elfutils include
 		cp root/usr/lib/powerpc64le-linux-gnu/lib{elf,z,zstd}.a lib
@@ -57,12 +61,13 @@ build_libraries() {
 
 # build_perf TREE CROSS OUT
 build_perf() {
-	local out=$3 libs=$CACHE/guest/${2%-}/libraries elf=NO_LIBELF=1
+	local out=$3 libs elf=NO_LIBELF=1
+	libs=$(guest_dir "$2")/libraries
 	[[ ! -e $libs/lib/libelf.a ]] || elf=
 	mkdir -p "$out"
 	CCACHE_BASEDIR=$1 PKG_CONFIG_LIBDIR=$libs/lib/pkgconfig \
 		make -C "$1/tools/perf" -f Makefile.perf -j "$(nproc)" O="$out" ARCH=powerpc \
-		CROSS_COMPILE="$2" CC="ccache $2gcc" PKG_CONFIG=pkgconf \
+		CROSS_COMPILE="$2" CC="$(cc_for "$2gcc")" PKG_CONFIG=pkgconf \
 		EXTRA_CFLAGS="-O1 -g0 -isystem $libs/include -I$libs/include/traceevent" \
 		LDFLAGS="-static -L$libs/lib" WERROR=0 PYTHON=python3 PYTHON_CONFIG=true BUILD_BPF_SKEL= $elf \
 		NO_{LIBPYTHON,LIBPERL,LIBBPF,LIBDW,LIBLLVM,SLANG,JVMTI,SHELLCHECK,RUST}=1 "$out/perf"
@@ -87,7 +92,7 @@ make_programs() {
 	[[ -e $top/flags.mk ]] || local -x CFLAGS="-O2 -DGIT_VERSION='\"series\"' -I$top/include"
 	mkdir -p "$4"
 	CCACHE_BASEDIR=$1 make -C "$1/$3" -j "$(nproc)" OUTPUT="$4/" ARCH=powerpc \
-		CROSS_COMPILE="$2" CC="ccache $2gcc -static -s" GIT_VERSION=series \
+		CROSS_COMPILE="$2" CC="$(cc_for "$2gcc") -s" GIT_VERSION=series \
 		KHDR_INCLUDES="-isystem $(out_dir "$1" headers)/usr/include" "${targets[@]/#/$4//}"
 }
 
@@ -101,38 +106,53 @@ build_programs() {
 		find "$out/${row[0]}" "$1/${row[0]}" -maxdepth 1 -type f -executable -exec cp -t "$bin" {} +
 	done
 	job_files '*.c' | while read -r source; do
-		ccache "$2gcc" -O2 -Wall -Wextra -Werror -static -o "$bin/$(basename "$source" .c)" "$source"
+		"$2gcc" -O2 -Wall -Wextra -Werror -o "$bin/$(basename "$source" .c)" "$source"
 	done
 	pack "$out/root" >"$out/layer.cpio"
 }
 
-# need_headers TREE CROSS
+# need_headers TREE
 need_headers() {
 	local out
 	out=$(out_dir "$1" headers)
 	mkdir -p "$out"
-	when_changed "$out/built" "$(tree_digest "$1" {include,arch/powerpc/include}/uapi)" \
-		"Installing the kernel's headers" kmake "$1" "$out" "$2" headers
+	locked "$out" when_changed "$out/built" "$(tree_digest "$1" {include,arch/powerpc/include}/uapi)" \
+		"Installing the kernel's headers" kmake "$1" "$out" "$(need_cross)" headers
 }
 
-# need_guest TREE CROSS: prints the paths of the layers.
-need_guest() {
-	local name=${2%-} shared out dirs sources
-	shared=$CACHE/guest/$name
-	out=$(out_dir "$1" "$name")
-	need_packages build boot
+# need_userland le|be: what does not depend on a tree. Prints the CROSS for such guests.
+need_userland() {
+	local cross
 	need_space 1000
-	cached "$shared/busybox" "Building busybox for $name" build_busybox "$2"
-	cached "$shared/libraries" "Building perf's libraries for $name" build_libraries "$2"
+	cross=$(need_guest_cross "$1")
+	together cached "$(guest_dir "$cross")/busybox" "Building busybox for $1 guests" build_busybox "$cross" -- \
+		cached "$(guest_dir "$cross")/libraries" "Building perf's libraries for $1 guests" build_libraries "$cross"
+	echo "$cross"
+}
 
-	mkdir -p "$out"
-	when_changed "$out/perf.built" "$(tree_digest "$1" tools/{perf,lib,include,build,arch})" \
-		"Building perf for $name" build_perf "$1" "$2" "$out/perf"
-	need_headers "$1" "$2"
+# guest_out TREE CROSS
+guest_out() { out_dir "$1" "guest-$(basename "$(guest_dir "$2")")"; }
+
+# update_guest TREE CROSS OUT
+update_guest() {
+	local name dirs sources
+	name=$(guest_name "$2")
+	mkdir -p "$3"
+	when_changed "$3/perf.built" "$(tree_digest "$1" tools/{perf,lib,include,build,arch})" \
+		"Building perf for $name guests" build_perf "$1" "$2" "$3/perf"
+	need_headers "$1"
 	mapfile -t dirs < <(program_rows "$1" | cut -d ' ' -f 1)
 	lines sources job_files '*.[ch]'
-	when_changed "$out/programs.built" \
+	when_changed "$3/programs.built" \
 		"$(tree_digest "$1" tools/{arch,testing/selftests}/powerpc "${dirs[@]}")$({ program_rows "$1" && cat "${sources[@]}"; } | digest)" \
-		"Building the selftests for $name" build_programs "$1" "$2" "$out/programs"
-	printf '%s\n' "$shared/busybox/layer.cpio" "$out"/{perf,programs}/layer.cpio
+		"Building the selftests for $name guests" build_programs "$1" "$2" "$3/programs"
+}
+
+# need_guest TREE le|be: prints the paths of the layers.
+need_guest() {
+	local cross out
+	cross=$(need_userland "$2")
+	out=$(guest_out "$1" "$cross")
+	locked "$out" update_guest "$1" "$cross" "$out"
+	printf '%s\n' "$(guest_dir "$cross")/busybox/layer.cpio" "$out"/{perf,programs}/layer.cpio
 }

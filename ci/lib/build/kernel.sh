@@ -1,21 +1,25 @@
 # SPDX-License-Identifier: GPL-2.0
 # shellcheck shell=bash
-# Building a kernel. CROSS is a compiler's prefix, as in CROSS_COMPILE.
+# Building a kernel. A COMPILER is a CROSS, or the name of a clang.
 
 # out_dir TREE NAME: just under the source, kbuild uses relative paths, so all trees
 # share one ccache.
 out_dir() { echo "$1/.build-$2"; }
 
-# kmake TREE OUT COMPILER ARG...: COMPILER is CROSS, or the name of a clang.
+compiler_id() { if [[ $1 == clang-* ]]; then "$1" --version; else "$1gcc" --version; fi; }
+
+# kmake TREE OUT COMPILER ARG...
 kmake() {
-	local tools=(ARCH=powerpc CROSS_COMPILE="$3" CC="ccache $3gcc")
+	local tools=(ARCH=powerpc CROSS_COMPILE="$3" CC="$(cc_for "$3gcc")") flags=-fdebug-prefix-map=$2=.
 	case $3 in
-	clang-*) tools=(ARCH=powerpc LLVM="${3#clang}" CC="ccache $3") ;;
+	clang-*) tools=(ARCH=powerpc LLVM="${3#clang}" CC="$(cc_for "$3")") ;;
 	x86_64-*) tools[0]=ARCH=x86 ;;
 	riscv64-*) tools[0]=ARCH=riscv ;;
 	esac
+	# Line numbers, to decode a splat, take next to no time.
+	grep -qsx CONFIG_DEBUG_INFO=y "$2/.config" || flags+=' -g1'
 	KBUILD_BUILD_TIMESTAMP=@0 KBUILD_BUILD_USER=series KBUILD_BUILD_HOST=series \
-		make -C "$1" -j "$(nproc)" O="$2" LOCALVERSION= "${tools[@]}" HOSTCC="ccache gcc" "${@:4}"
+		make -C "$1" -j "$(nproc)" O="$2" LOCALVERSION= "${tools[@]}" HOSTCC="$(cc_for gcc)" KCFLAGS="$flags" "${@:4}"
 }
 
 # config_make TREE CONFIG ARG...
@@ -28,13 +32,13 @@ config_make() {
 # build_vmlinux TREE CONFIG OUT
 build_vmlinux() {
 	config_make "$1" "$2" vmlinux
-	"$(compiler_for "$2")strip" -o "$3/vmlinux.boot" "$3/vmlinux"
+	"$(need_cross)strip" -o "$3/vmlinux.boot" "$3/vmlinux"
 }
 
 # update_kernel TREE CONFIG OUT
 update_kernel() {
 	local which=
-	[[ $1 == "$WORK"/* ]] || which='unpatched '
+	[[ $1 != @("$CACHE"/unpatched/*|*/unpatched) ]] || which='unpatched '
 	need_config "$1" "$2"
 	when_changed "$3/built" "$(<"$3/configured")$(tree_digest "$1" . :!tools :!Documentation)" \
 		"Building the $which$2 kernel" build_vmlinux "$@"
@@ -43,9 +47,16 @@ update_kernel() {
 # need_kernel TREE CONFIG: prints the directory that has its vmlinux.
 need_kernel() {
 	local out
-	need_packages build
 	need_space 1000
 	out=$(out_dir "$1" "$2")
 	locked "$out" update_kernel "$1" "$2" "$out"
+	echo "$out"
+}
+
+# need_dot_config TREE CONFIG: prints the directory that has its .config.
+need_dot_config() {
+	local out
+	out=$(out_dir "$1" "$2")
+	locked "$out" need_config "$1" "$2"
 	echo "$out"
 }

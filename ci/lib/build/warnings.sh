@@ -11,7 +11,6 @@ build_sparse() {
 
 # need_sparse TREE: kbuild skips a sparse that is too old for the kernel, as Debian 12's is.
 need_sparse() {
-	need_packages build check
 	cached "$CACHE/sparse" "Building sparse" build_sparse
 	[[ $("$1/scripts/checker-valid.sh" "$CACHE/sparse/sparse") == 1 ]] ||
 		die "error: the kernel refuses $CACHE/sparse/sparse"

@@ -3,20 +3,26 @@
 # Downloads from Debian, through a private apt configuration, which leaves the
 # system's own as it is.
 
-host_suite() { sed -n 's/^VERSION_CODENAME=//p' /etc/os-release; }
+keyring() { echo "${SERIES_KEYRING:-/usr/share/keyrings/debian-archive-keyring.gpg}"; }
 
+# The user's choice of Debian mirror, or else the one that this machine's apt has.
 mirror() {
 	# shellcheck disable=SC2016 # apt's own variables
 	local format='$(RELEASE) $(REPO_URI)'
+	if [[ -n ${SERIES_MIRROR:-} ]]; then
+		[[ $SERIES_MIRROR =~ ^[a-z+]+:[^[:space:]]+$ ]] || die "error: SERIES_MIRROR is not a URL: $SERIES_MIRROR"
+		echo "$SERIES_MIRROR"
+		return
+	fi
 	# Until the lists have been fetched, apt does not know a source's origin.
 	{
-		apt-get indextargets --format "$format" 'Origin: Debian'
-		apt-get indextargets --format "$format" --no-release-info
-	} |
-		awk -v suite="$(host_suite)" '
+		apt-get indextargets --format "$format" 'Origin: Debian' || true
+		! on_debian || apt-get indextargets --format "$format" --no-release-info || true
+	} 2>/dev/null |
+		awk -v suite="$(os_release VERSION_CODENAME)" '
 			!uri && $2 !~ /^cdrom:/ && ($1 == suite || $1 ~ /^(old)*stable$/) { uri = $2 }
 			END { print uri; exit !uri }' ||
-		die "apt is not set up with a Debian mirror for $(host_suite)"
+		die "error: this needs a download from Debian. Set SERIES_MIRROR to the URL of a mirror, as apt has none."
 }
 
 # apt_open TYPE ARCH SUITE...: prints the path of a configuration with these sources alone.
@@ -24,11 +30,12 @@ apt_open() {
 	local dir uri suite
 	dir=$(scratch_dir)
 	uri=$(mirror)
+	need_packages apt
 	mkdir -p "$dir"/{lists,archives}/partial
 	for suite in "${@:3}"; do
-		echo "$1 [arch=$2 signed-by=/usr/share/keyrings/debian-archive-keyring.gpg]" \
-			"$uri $suite main"
+		echo "$1 [arch=$2 signed-by=$dir/keyring.gpg] $uri $suite main"
 	done >"$dir/sources.list"
+	cp "$(keyring)" "$dir/keyring.gpg"
 	cat >"$dir/apt.conf" <<-EOF
 	#clear APT::Update::Post-Invoke;
 	#clear APT::Update::Post-Invoke-Success;
@@ -64,6 +71,17 @@ apt_source() {
 	conf=$(apt_open deb-src all "$1")
 	download_source "$conf" "$2"
 	dpkg-source --no-check -x ./*.dsc src
+}
+
+# apt_extract PACKAGE...: unpacks just those, for ppc64el or for all, into root/.
+apt_extract() {
+	local conf deb
+	conf=$(apt_open deb ppc64el bookworm)
+	apt-get -c "$conf" -o Dir::State::status=/dev/null download "$@"
+	for deb in ./*.deb; do
+		dpkg-deb -x "$deb" root
+		rm "$deb"
+	done
 }
 
 # apt_unpack PACKAGE...: unpacks them for ppc64el, with all that they need, into root/.

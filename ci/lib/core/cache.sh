@@ -12,7 +12,8 @@ lock_file() { echo "$CACHE/locks/$(digest <<<"$1")"; }
 
 # wait_for_lock DESCRIPTOR PATH
 wait_for_lock() {
-	flock -n "$1" && return
+	# Two parts of one run often want the same thing for a moment.
+	flock -w 2 "$1" && return
 	say "Waiting for another run that is using $2"
 	flock "$1"
 }

@@ -10,10 +10,17 @@ declare -g TMP		# removed when this run ends
 declare -g WORK_LOCK	# a descriptor, if this run has locked $WORK
 
 start_up() {
-	# Debian's tools first, and none of the caller's build settings.
-	export LC_ALL=C.UTF-8 PATH=/usr/bin:$PATH
+	local cross=${CROSS_COMPILE:-} compiler
+	cross=${cross#ccache }
+	# Under another name, it reaches the runs that a test starts, and no build for this machine.
+	if [[ -n $cross ]]; then
+		compiler=$(command -v "${cross}gcc") && compiler=$(realpath -s "$compiler")
+		export SERIES_CROSS=${compiler:-${cross}gcc}
+		SERIES_CROSS=${SERIES_CROSS%gcc}
+	fi
+	export LC_ALL=C.UTF-8 PYTHONDONTWRITEBYTECODE=1
 	unset ARCH CC CFLAGS CROSS_COMPILE LDFLAGS MAKEFLAGS KBUILD_OUTPUT KCONFIG_CONFIG \
-		GIT_DIR GIT_WORK_TREE GIT_INDEX_FILE CDPATH
+		LLVM GIT_DIR GIT_WORK_TREE GIT_INDEX_FILE CDPATH
 
 	CACHE=${XDG_CACHE_HOME:-$HOME/.cache}/power-trace
 	[[ $CACHE == /* && $CACHE != *[[:space:]:\"\'\$\#%\\\;\&\(\)\*]* ]] ||
@@ -29,7 +36,8 @@ start_up() {
 	trap 'exit 130' INT
 	trap 'exit 143' TERM HUP
 
-	export CCACHE_DIR=$CACHE/ccache CCACHE_NOHASHDIR=1 CCACHE_MAXSIZE=10G
+	# In its "depend" mode, a miss does not run the preprocessor a second time.
+	export CCACHE_DIR=$CACHE/ccache CCACHE_NOHASHDIR=1 CCACHE_DEPEND=1 CCACHE_MAXSIZE=10G
 }
 
 # One run at a time in a checkout's trees. A command that a run starts shares its lock.

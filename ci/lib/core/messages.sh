@@ -35,6 +35,17 @@ attempt() (
 	true
 )
 
+# together COMMAND... -- COMMAND...: runs both at once, so that a core does not idle while
+# one of them downloads or links. Prints what the second prints. As a pipeline, both get ^C.
+together() {
+	local first=()
+	while [[ $1 != -- ]]; do
+		first+=("$1")
+		shift
+	done
+	"${first[@]}" >/dev/null | "${@:2}"
+}
+
 # The lines of a log that say what went wrong.
 excerpt() {
 	grep -m 15 -E 'error[: ]|Error [0-9]|^E: |fatal:|undefined reference|No space left' "$1" ||

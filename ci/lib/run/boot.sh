@@ -26,7 +26,7 @@ boot_how() {
 add_extras() {
 	local config cross base layer
 	config=$(value "$4" config)
-	cross=$(compiler_for "$config")
+	cross=$(need_guest_cross "$(endian_of "$3/ready/out")")
 	base=$(value "$4" perf)
 	if [[ -n $base ]]; then
 		layer=$(need_unpatched_perf "$base" "$cross")
@@ -63,15 +63,15 @@ prepare_boot() {
 		ready+=.unpatched
 	fi
 	if [[ ! -d $ready ]]; then
-		out=$(need_kernel "$source" "$config")
-		lines layers need_guest "$1" "$(compiler_for "$config")"
+		out=$(need_dot_config "$source" "$config")
+		lines layers together need_kernel "$source" "$config" -- need_guest "$1" "$(endian_of "$out")"
 		mkdir "$ready"
 		cp "$out/vmlinux.boot" "$ready/vmlinux"
 		ln -s "$out" "$ready/out"
 		cat "${layers[@]}" >"$ready/initrd"
 	fi
-	add_extras "$1" "$source" "$dir" "$options"
 	ln -s "$ready" "$dir/ready"
+	add_extras "$1" "$source" "$dir" "$options"
 	job_dirs | while read -r name from; do
 		cp -r "$from" "$dir/root/tests/$name"
 	done

@@ -48,8 +48,8 @@ pinned_release() { awk '{ sub(/-.*/, "", $3); print $3 }' <<<"$1"; }
 # release_of PRISTINE
 release_of() { basename "${1%-*}"; }
 
-# download_base LINE SUITE VERSION SHA-256
-download_base() {
+# fetch_with_apt LINE SUITE VERSION: that version, or else the newest of its line.
+fetch_with_apt() {
 	local version=$3 conf offered
 	conf=$(apt_open deb-src all "$2")
 	offered=$(offered_versions "$conf")
@@ -57,10 +57,23 @@ download_base() {
 		version=$(newest_offered "$conf" "$1") || die "error: $2 no longer has any release of Linux $1"
 	fi
 	download_source "$conf" "linux=$version"
+}
+
+# download_base LINE SUITE VERSION SHA-256
+download_base() {
+	local uri tarball=linux_${3%%-*}.orig.tar.xz
+	if have apt-get; then
+		fetch_with_apt "${@:1:3}"
+	else
+		uri=$(mirror)
+		need_packages curl
+		curl -fsSLO "${uri%/}/pool/main/l/linux/$tarball" ||
+			die "error: $uri does not give $tarball. With apt, a newer release of Linux $1 would do."
+	fi
+	basename linux_*.orig.tar.xz .orig.tar.xz | cut -d _ -f 2 >release
 	mv linux_*.orig.tar.xz linux.tar.xz
-	rm linux_*
-	echo "${version%%-*}" >release
-	if [[ ${version%%-*} == "${3%%-*}" ]]; then
+	rm -f linux_*
+	if [[ $(<release) == "${3%%-*}" ]]; then
 		echo "$4  linux.tar.xz" >sha256
 	else
 		sha256sum linux.tar.xz >sha256
@@ -73,8 +86,8 @@ import_base() {
 	(cd "$1" && sha256sum -c sha256) || die "error: $1 is damaged; delete it and try again"
 	tar -I 'xz -T0' -xf "$1/linux.tar.xz" --strip-components=1 --no-same-owner
 	git_in . init -q -b base
-	# Straight into one pack: loose objects take twice as long.
-	git_in . -c core.bigFileThreshold=1 -c core.compression=1 add -f -A
+	# Straight into one pack, as they are: loose objects take twice as long, and so does zlib.
+	git_in . -c core.bigFileThreshold=1 -c core.compression=0 add -f -A
 	GIT_AUTHOR_DATE='@0 +0000' GIT_COMMITTER_DATE='@0 +0000' \
 		git_in . commit -q -m "Linux $(<"$1/release"), from Debian's source package"
 }
@@ -86,7 +99,6 @@ need_release() {
 	[[ $sha256 =~ ^[[:xdigit:]]{64}$ ]] || die "ci/bases: the row for $name does not end in a SHA-256"
 	pinned=${version%%-*}
 	download=$CACHE/downloads/linux-$pinned-${sha256:0:12}
-	need_packages apply
 	[[ -d $download ]] || need_space 500
 	cached "$download" "Downloading Linux $pinned" download_base "$name" "$suite" "$version" "$sha256"
 	release=$(<"$download/release")
@@ -95,7 +107,7 @@ need_release() {
 		say "Linux $pinned has left Debian's archive. Using $release, verified by apt."
 
 	pristine=$CACHE/unpatched/$release-$(cut -c 1-12 "$download/sha256")
-	[[ -d $pristine ]] || need_space 2500
+	[[ -d $pristine ]] || { need_packages git unpack && need_space 4000; }
 	cached "$pristine" "Unpacking Linux $release" import_base "$download"
 	echo "$pristine"
 }

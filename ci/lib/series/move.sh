@@ -144,7 +144,7 @@ finish_move() {
 # carry REQUEST FROM LINE
 carry() {
 	local tree=$WORK/linux-moving state
-	need_packages apply
+	need_packages git
 	lock_work
 	[[ -f $tree/.git/move ]] || start_move "$tree" "$@"
 	mapfile -t state <"$tree/.git/move"

@@ -6,7 +6,7 @@
 . "$ROOT/selftests/whole/distro/archive.sh"
 
 tree=$PWD/linux
-cross=$(compiler_for le)
+
 
 # fetch SUITE NAME: a binary package linux-source-X, or the newest orig tarball of a line.
 fetch() {
@@ -41,7 +41,7 @@ kernel_compiles() {
 
 tools_compile() {
 	set -e
-	need_guest "$tree" "$cross"
+	need_guest "$tree" le
 }
 
 # succeeded STATUS LOG
