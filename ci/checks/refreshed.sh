@@ -9,11 +9,11 @@ if [[ $release != "$pinned" ]]; then
 	exit
 fi
 
-format_patches "$1" synced "$2" >"$2/list"
+format_patches "$1" base synced "$2" >"$2/list"
 {
 	rewrite_series "$ROOT/series" "$2/list" | diff <(text "$ROOT/series") - || true
 	for file in $(names "$ROOT/series"); do
 		cmp -s "$ROOT/patches/$file" "$2/${file##*/}" ||
-			echo "patches/$file is not as 'ci/series export' writes it"
+			echo "patches/$file is not as 'ci/series export' writes it; run that"
 	done
 } | problems

@@ -7,7 +7,7 @@ same_tree() {
 	local patches files am=$3/am git
 	lines patches series_patches "$2"
 	scratch_base "$1" HEAD "$am" "${patches[@]}"
-	git_in "$am" am -q "${patches[@]}" ||
+	git_in "$am" am -q --keep-cr "${patches[@]}" ||
 		die "$(stuck_patch "$am" "${patches[@]}") does not apply to Linux $(release_of "$1") as it is"
 
 	# quilt needs only the files that the patches change.

@@ -12,7 +12,7 @@ apply_to_checkout() {
 		lines bases nearest_bases "$version"
 	fi
 	topics=$(chosen_topics "${bases[0]}" "${OPT[topic]:-}")
-	apply_to_user_tree "$dir" "$topics" "${bases[@]}"
+	locked "$dir" apply_to_user_tree "$dir" "$topics" "${bases[@]}"
 }
 
 cmd_apply() {

@@ -20,13 +20,10 @@ build_commit() {
 
 # build_each TREE CONFIG: works in a tree of its own, so the user's is not disturbed.
 build_each() {
-	local each pristine commits n
-	each=$WORK/each-$(base_of "$1")
-	pristine=$(need_unpatched "$1")
+	local each commits n
+	each=$WORK/each
 	need_sparse "$1"
-	need_clone "$each" "$pristine"
-	git_in "$each" fetch -q --no-tags "$1" '+refs/tags/base:refs/tags/base' HEAD
-	git_in "$each" checkout -q -f --detach base
+	view_base "$1" "$each"
 	lines commits git_in "$1" rev-list --reverse base..
 	for n in "${!commits[@]}"; do
 		step "$((n + 1))/${#commits[@]} $(git_in "$each" log -1 --format=%s "${commits[n]}")" \

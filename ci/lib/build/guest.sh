@@ -31,7 +31,7 @@ build_busybox() {
 	# The guest has no network, disk, screen or login, and some such applets do not build everywhere.
 	sed -i -e '/^# Networking Utilities/,/^# Process Utilities/s/=y/=n/' \
 		-e '/^# Console Utilities/,/^# Debian Utilities/{/CLEAR\|RES[EI]/!s/=y/=n/}' \
-		-e '/^# Login\/Password Management/,/^# Linux Module Utilities/{/CONFIG_SU=/!s/=y/=n/}' \
+		-e '/^# Login\/Password Management/,/^# Linux Module Utilities/{/CONFIG_SU=\|USE_BB/!s/=y/=n/}' \
 		-e '/^# Runit Utilities/,/^# Shells/{/SETUIDGID/!s/=y/=n/}' -e '/^# System Logging/,$s/=y/=n/' \
 		-e '/VOLUMEID\|MKFS\|MKE2FS\|MKDOSFS\|FDISK\|FSCK\|BLKID\|FINDFS\|MOUNT_LABEL\|SWAPO\|UBI\|NAND\|I2C\|HDPARM/s/=y/=n/' \
 		-e 's/^# CONFIG_STATIC is not set/CONFIG_STATIC=y/' src/.config

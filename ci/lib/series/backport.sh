@@ -5,13 +5,6 @@
 # is_override FILE: for a line of a series file.
 is_override() { [[ $1 == +([0-9]).+([0-9])/* ]]; }
 
-# fingerprint FILE: the same for two patches that differ only in where they apply.
-fingerprint() {
-	text "$1" | sed -E -e '1,/^$/{/^(Date|X-Backport-Of):/Id}' -e '/^index /d' -e 's/^@@ .*/@@/' | digest
-}
-
-same_patch() { cmp -s "$1" "$2" || [[ -f $1 && -f $2 && $(fingerprint "$1") == "$(fingerprint "$2")" ]]; }
-
 # made_from OVERRIDE: the fingerprint that its parent had.
 made_from() { text "$1" | sed -n '1,/^$/s/^X-Backport-Of: *\([[:xdigit:]]*\).*/\L\1/Ip'; }
 

@@ -118,3 +118,9 @@ need_base() {
 	found=$(base_row "$1")
 	need_release "$found"
 }
+
+# in_cache BASE
+in_cache() { compgen -G "$CACHE/downloads/linux-$(pinned_release "$(base_row "$1")")-+([[:xdigit:]])" >/dev/null; }
+
+# within_reach BASE: is it in the cache, or is there a mirror to fetch it from?
+within_reach() { in_cache "$1" || (mirror) &>/dev/null; }

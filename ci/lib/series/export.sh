@@ -2,31 +2,6 @@
 # shellcheck shell=bash
 # Writing a branch back to patches/.
 
-# format_patches TREE TIP DIR: writes the commits there as SLUG.patch, and prints the
-# names in order.
-format_patches() {
-	local file slug count=0
-	[[ -z $(git_in "$1" rev-list --merges "base..$2") ]] ||
-		die "the branch holds a merge; rebase it onto the tag 'base'"
-	mkdir -p "$3/numbered"
-	git_format "$1" --filename-max-length=200 -o "$3/numbered" "base..$2"
-	for file in "$3"/numbered/*; do
-		slug=${file##*/}
-		slug=${slug#*-}
-		slug=${slug,,}
-		[[ $slug != @(fixup|squash|amend)-* ]] ||
-			die "the branch holds a ${slug%%-*}! commit" \
-				"Run: git -C $1 rebase -i --autosquash base"
-		[[ ! -e $3/$slug ]] || die "two commits have the same subject, and would both be $slug"
-		grep -q '^diff --git' "$file" || die "the commit for $slug is empty"
-		mv "$file" "$3/$slug"
-		echo "$slug"
-		count=$((count + 1))
-	done
-	((count)) || die "the branch has no commits after the tag 'base'"
-	((count == $(git_in "$1" rev-list --count "base..$2"))) || die "the branch holds an empty commit"
-}
-
 # put FROM TO: replaces a file whole or not at all, and only if it differs.
 put() {
 	cmp -s "$1" "$2" && return
@@ -44,33 +19,48 @@ need_committed() {
 		die "$1 is not on the branch 'series', which is the one that is exported"
 }
 
+# format_whole REPOSITORY START TIP DIR: as format_patches, and sees that nothing is lost.
+format_whole() {
+	local slugs
+	lines slugs format_patches "$@"
+	need_round_trip "${@:1:3}" "${slugs[@]/#/$4/}"
+	printf '%s\n' "${slugs[@]}"
+}
+
+# file_by_topic OUT SLUG...: writes the main series with those patches as OUT/series, and
+# moves each into its topic's folder there.
+file_by_topic() {
+	local file
+	rewrite_series "$ROOT/series" <(printf '%s\n' "${@:2}") >"$1/series"
+	for file in $(names "$1/series"); do
+		[[ -d $1/${file%/*} ]] || mkdir "$1/${file%/*}"
+		mv "$1/${file##*/}" "$1/$file"
+	done
+}
+
 # prepare_export TREE SERIES OUT [FROM]: leaves in OUT the patches that the new series file
 # owns, as they are to be under patches/, and that file as "series". A new backport
 # starts from the series FROM.
 prepare_export() {
-	local out=$3 slugs file known
-	lines slugs format_patches "$1" series "$out"
+	local out=$3 slugs
+	lines slugs format_whole "$1" base series "$out"
 	if [[ $2 == "$ROOT/series" ]]; then
-		rewrite_series "$2" <(printf '%s\n' "${slugs[@]}") >"$out/series"
-		for file in $(names "$out/series"); do
-			mkdir -p "$out/${file%/*}"
-			mv "$out/${file##*/}" "$out/$file"
-		done
+		file_by_topic "$out" "${slugs[@]}"
 	else
 		place_patches "$1" "${2##*-}" "${4:-$2}" "$out" "${slugs[@]}" >"$out/placed"
 		backport_series "${2##*-}" "${4:-$2}" "$out/placed" >"$out/series"
 	fi
-	known=$(listed "$ROOT/series" "$ROOT"/patches/series-+([0-9.]))
-	for file in $(names "$out/series"); do
-		[[ ! -e $ROOT/patches/$file || ! -e $out/$file ]] || has "$known" "$file" ||
-			die "patches/$file is not in the series, and exporting would overwrite it"
-	done
 }
 
 # write_export SERIES OUT BEFORE PATCH...: replaces those patches, which the directory
 # BEFORE holds as git saw them, with what OUT holds.
 write_export() {
 	local series=$1 out=$2 file known own=() users=("$1") dir=
+	known=$(listed "$ROOT/series" "$ROOT"/patches/series-+([0-9.]))
+	for file in $(names "$out/series"); do
+		[[ ! -e $ROOT/patches/$file || ! -e $out/$file ]] || has "$known" "$file" ||
+			die "patches/$file is not in the series, and exporting would overwrite it"
+	done
 	if [[ $series != "$ROOT/series" ]]; then
 		dir=${series##*-}/
 		users+=("$ROOT"/patches/series-+([0-9.]))
@@ -81,7 +71,7 @@ write_export() {
 	done
 
 	trap '' INT TERM HUP
-	# git am leaves some hand edits out, such as notes under the "---".
+	# git am leaves some hand edits out, such as notes under the "---". One may be new, too.
 	for file in "${own[@]}"; do
 		same_patch "$ROOT/patches/$file" "$3/${file##*/}" && continue
 		cp --backup=numbered "$ROOT/patches/$file"{,.orig}
@@ -103,11 +93,12 @@ write_export() {
 
 # export_tree TREE BASE
 export_tree() {
-	local tree=$1 series patches pristine other before out
+	local tree=$1 series patches pristine other before out tip file patches_after written
 	series=$(series_file "$2")
 	lines patches series_patches "$series"
 	pristine=$(need_base "$2")
 	lock_work
+	locked "$tree" settle "$tree"
 	need_committed "$tree"
 	[[ $(synced_digest "$tree") == "$(patches_digest "$pristine" "${patches[@]}")" ]] ||
 		die "patches/ has changed since it was applied, and exporting would undo that" \
@@ -120,9 +111,15 @@ export_tree() {
 	done
 
 	before=$(scratch_dir) out=$(scratch_dir)
-	format_patches "$tree" synced "$before" >/dev/null
+	tip=$(commit_of "$tree" series)
+	format_patches "$tree" base synced "$before" >/dev/null
 	prepare_export "$tree" "$series" "$out"
+	# Of what is written, and not of what patches/ has by then
+	patches_after=()
+	for file in $(names "$out/series"); do
+		[[ -e $out/$file ]] && patches_after+=("$out/$file") || patches_after+=("$ROOT/patches/$file")
+	done
+	written=$(patches_digest "$pristine" "${patches_after[@]}")
 	write_export "$series" "$out" "$before" "${patches[@]}"
-	lines patches series_patches "$series"
-	mark_synced "$tree" "$(patches_digest "$pristine" "${patches[@]}")"
+	mark "$tree" synced "$tip" "$written"
 }

@@ -9,30 +9,44 @@ post_git() { unconfigured git -C "$@"; }
 # b4 sees no mail server in this configuration, and is never run without -o.
 post_b4() { (cd "$1" && unconfigured b4 --offline-mode "${@:2}"); }
 
-# open_post FROM POST NAME EMAIL PATCH...: a clone that has only the directories that
-# the patches touch.
+# open_post FROM COMMIT POST NAME EMAIL PATCH...: with only the directories that the patches touch.
 open_post() {
-	git_in . clone -q --shared --no-checkout "$1" "$2"
-	sed -nE 's,^diff --git a/(\S+)/[^/ ]+ .*,\1,p' "${@:5}" | LC_ALL=C sort -ru |
+	borrow "${@:1:3}"
+	post_git "$3" config user.name "$4"
+	post_git "$3" config user.email "$5"
+	sed -nE 's,^diff --git a/(\S+)/[^/ ]+ .*,\1,p' "${@:6}" | LC_ALL=C sort -ru |
 		# A directory brings the files of those above it, and everything below it.
 		awk '!index(below, "," $0 "/") { print; below = below "," $0 "/" }' |
-		git_in "$2" sparse-checkout set --sparse-index --stdin
-	git_in "$2" reset -q --hard
-	post_git "$2" config user.name "$3"
-	post_git "$2" config user.email "$4"
-	post_git "$2" tag -f upstream
+		post_git "$3" sparse-checkout set --cone --sparse-index --stdin
+	post_git "$3" reset -q --hard "$(commit_of "$1" "$2")"
+	post_git "$3" tag upstream
 }
 
-# post_branch POST BRANCH ONTO SIGNOFF PATCH...: ONTO names the kernel, for a message.
+# post_branch POST STORE BRANCH ONTO SIGNOFF VARIANT...: ONTO names the kernel, for a message.
 post_branch() {
-	local patch before
-	post_git "$1" checkout -q -B "$2"
-	for patch in "${@:5}"; do
-		before=$(post_git "$1" rev-parse HEAD)
-		post_git "$1" am -q -3 "$patch" || die "error: ${patch#"$ROOT/"} does not apply to $3"
+	local variant before count
+	post_git "$1" checkout -q -B "$3"
+	for variant in "${@:6}"; do
+		before=$(commit_of "$1" HEAD)
+		count=$(unconfigured apply_choices "$1" "$2" "$variant")
+		((count)) || die "error: ${variant##*[:/]} does not apply to $4"
 		# git am passes over a patch that the tree already has.
-		[[ -z $4 || $(post_git "$1" rev-parse HEAD) == "$before" ]] ||
+		[[ -z $5 || $(commit_of "$1" HEAD) == "$before" ]] ||
 			post_git "$1" commit -q --amend --no-edit --reset-author --signoff
+	done
+}
+
+# posting_variants TOPICS [COMMITS]: their patches, as that directory has them, or else as patches/ does.
+posting_variants() {
+	local patches patch
+	[[ -n $1 ]] || return 0
+	lines patches series_patches "$ROOT/series" "$1"
+	for patch in "${patches[@]}"; do
+		if [[ -z ${2:-} ]]; then
+			echo "$(main_base):${patch#"$ROOT/patches/"}"
+		elif [[ -f $2/${patch##*/} ]]; then
+			echo "-:$2/${patch##*/}"
+		fi
 	done
 }
 

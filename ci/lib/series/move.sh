@@ -70,7 +70,8 @@ start_move() {
 
 	printf '%s\n' "$2" "$(<"$found")" "$(project_digest)" >"$tree/.git/move"
 	say "Applying ${#patches[@]} patches to Linux $(release_of "$pristine")"
-	am_through git_in "$tree" -3 "${patches[@]}" >&2 || stop_move "$tree" "$2"
+	lines patches readable_patches "${patches[@]}"
+	am_through git_in "$tree" -3 --keep-cr "${patches[@]}" >&2 || stop_move "$tree" "$2"
 }
 
 # stop_move TREE REQUEST
@@ -121,9 +122,9 @@ finish_move() {
 	lines patches patches_to_carry "$3"
 	before=$(scratch_dir) out=$(scratch_dir)
 	if [[ $2 == move* ]]; then
-		format_patches "$(tree_path "$3")" synced "$before" >/dev/null
+		format_patches "$(tree_path "$3")" base synced "$before" >/dev/null
 	else
-		format_patches "$tree" series "$before" >/dev/null
+		format_patches "$tree" base series "$before" >/dev/null
 		what=backport name=$4 series=$ROOT/patches/series-$4
 	fi
 	prepare_export "$tree" "$series" "$out" "$(series_file "$3")"

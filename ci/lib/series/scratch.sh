@@ -6,11 +6,12 @@
 # that the patches touch, with the tag "base". git am takes ten times as long in the
 # whole kernel.
 scratch_base() {
-	local files
-	mapfile -t files < <(sed -nE 's,^(diff --git|---) [^/ ]+/(\S+).*,\2,p' "${@:4}" | sort -u)
-	git_in . init -q -b scratch "$3"
-	echo "$1/.git/objects" >"$3/.git/objects/info/alternates"
-	git_in "$1" ls-tree "$2" -- Makefile "${files[@]}" | git_in "$3" update-index --index-info
+	local patches files
+	lines patches readable_patches "${@:4}"
+	mapfile -d '' files < <(patch_files "${patches[@]}")
+	borrow "$1" "$2" "$3"
+	git_in "$3" --literal-pathspecs ls-tree -z "$(commit_of "$1" "$2")" -- Makefile .gitattributes "${files[@]}" |
+		git_in "$3" update-index -z --index-info
 	git_in "$3" commit -q -m base
 	git_in "$3" reset -q --hard
 	git_in "$3" tag base
@@ -26,7 +27,9 @@ stuck_patch() {
 
 # apply_in DIR RELEASE PATCH...: the same patches always give the same commits.
 apply_in() {
-	git_in "$1" am -q -3 --committer-date-is-author-date "${@:3}" ||
+	local patches
+	lines patches readable_patches "${@:3}"
+	git_in "$1" am -q -3 --keep-cr --committer-date-is-author-date "${patches[@]}" ||
 		die "error: $(stuck_patch "$1" "${@:3}") does not apply to Linux $2"
 }
 
@@ -40,7 +43,7 @@ remake_patches() {
 	(($(git_in "$2" rev-list --count base..) == $# - 3)) ||
 		die "error: Linux $release already has some of the patches" \
 			"'ci/series move $release', or 'backport', takes them out of the series."
-	git_format "$2" --numbered-files -o "$3" base
+	git_format "$2" base HEAD --numbered-files -o "$3"
 	for patch in "${@:4}"; do
 		mv "$3/$((++n))" "$3/${patch##*/}"
 	done
@@ -68,7 +71,7 @@ write_numbered() {
 	local applied file n=0
 	applied=$(scratch_dir)
 	apply_in_scratch "${@:1:3}" "$applied"
-	git_format "$applied" -o "$4" base
+	git_format "$applied" base HEAD -o "$4"
 	cd "$4" || exit
 	for file in *.patch; do
 		echo "$file" >>series

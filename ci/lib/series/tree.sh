@@ -13,8 +13,19 @@ tree_path() { echo "$WORK/linux-$1${2:++${2//,/+}}"; }
 patches_digest() { { echo "$1" && cat "${@:2}"; } | digest; }
 synced_digest() { git_in "$1" tag -l --format='%(contents:subject)' synced; }
 
-# mark_synced TREE DIGEST
-mark_synced() { git_in "$1" tag -f -a -m "$2" synced series >/dev/null; }
+# mark TREE TAG COMMIT DIGEST
+mark() { git_in "$1" tag -f -a -m "$4" "$2" "$3" >/dev/null; }
+
+# settle TREE: ends an update, or what is left of one that was killed. The tag "applying"
+# is what "synced" is to become if the checkout went through.
+settle() {
+	local tip
+	undo_switch "$1"
+	tip=$(commit_of "$1" applying) || return 0
+	[[ $tip != "$(commit_of "$1" HEAD)" ]] ||
+		mark "$1" synced "$tip" "$(git_in "$1" tag -l --format='%(contents:subject)' applying)"
+	git_in "$1" update-ref -d refs/tags/applying
+}
 
 # uncommitted TREE: says what it holds that is not committed, if anything.
 uncommitted() {
@@ -51,50 +62,67 @@ need_clone() {
 	cached "$1" "Checking out Linux $(release_of "$2")" clone_base "$2"
 }
 
-# update_tree TREE PRISTINE SERIES TOPICS: touches only the files that differ, so that
-# the next build is short.
+# update_tree TREE PRISTINE SERIES TOPICS DIGEST: touches only the files that differ, so
+# that the next build is short.
 update_tree() {
-	local tree=$1 applied tip patches
+	local tree=$1 applied tip held
 	applied=$(scratch_dir)
-	apply_in_scratch "${@:2}" "$applied"
+	apply_in_scratch "${@:2:3}" "$applied"
 	need_space 200
 	git_in "$tree" fetch -q --no-tags "$2" '+refs/heads/base:refs/tags/base'
 	# The same commits, on the whole of the base
 	git_in "$applied" fast-export --reference-excluded-parents \
-		--refspec refs/heads/scratch:refs/applied base..scratch |
+		--refspec refs/heads/scratch:refs/tags/applying base..scratch |
 		sed "s/^from $(git_in "$applied" rev-parse base)\$/from $(git_in "$tree" rev-parse base)/" |
 		git_in "$tree" fast-import --quiet --force
-	tip=$(git_in "$tree" rev-parse refs/applied)
-	git_in "$tree" update-ref -d refs/applied
-	# In a session of its own, so that ^C cannot leave half a checkout.
+	tip=$(commit_of "$tree" applying)
+
+	held=$(unexported "$tree")
+	[[ -z $held ]] || die "error: $tree has just gained $held"
 	trap '' INT TERM HUP
-	unconfigured setsid -w git -C "$tree" checkout -q --no-overwrite-ignore -B series "$tip"
-	lines patches series_patches "$3" "$4"
-	mark_synced "$tree" "$(patches_digest "$2" "${patches[@]}")"
+	mark "$tree" applying "$tip" "$5"
+	unconfigured switch_branch "$tree" series "$tip"
+	settle "$tree"
+}
+
+# keep_both TREE: the commands that put each line of the user's commits on a branch of its
+# own, and take the tree back to what was last applied.
+keep_both() {
+	local commit name=mine
+	for commit in $(git_in "$1" rev-parse HEAD series | uniq); do
+		name=$(free_branch "$1" "$name")
+		# The one that is checked out may gain a commit first.
+		[[ $commit != "$(commit_of "$1" HEAD)" ]] || commit=HEAD
+		echo "  git -C $1 branch $name $commit"
+		name=mine-too
+	done
+	echo "  git -C $1 checkout -B series synced"
 }
 
 # need_tree TREE BASE [TOPICS]: brings it up to date with patches/. The user's work
 # in it is kept, and is what gets built.
 need_tree() {
-	local tree=$1 topics=${3:-} series patches pristine held
+	local tree=$1 topics=${3:-} series patches pristine wanted held recipe
 	series=$(series_file "$2")
 	lines patches series_patches "$series" "$topics"
 	pristine=$(need_base "$2")
 	lock_work
 	need_clone "$tree" "$pristine"
-	[[ $(synced_digest "$tree") != "$(patches_digest "$pristine" "${patches[@]}")" ]] || return 0
+	locked "$tree" settle "$tree"
+	# Taken before they are applied, so that a patch saved meanwhile counts as a change.
+	wanted=$(patches_digest "$pristine" "${patches[@]}")
+	[[ $(synced_digest "$tree") != "$wanted" ]] || return 0
 
 	held=$(unexported "$tree")
 	[[ -z $held || $tree != *+only ]] ||
 		die "$tree, which every --only shares, holds $held" "Move that elsewhere, and delete the tree."
-	[[ -z $held ]] || die "patches/ has changed, but $tree holds $held" \
-		"Nothing was touched. To keep both, commit your edits there, and then:" \
-		"  git -C $tree branch mine series && git -C $tree checkout -B series synced" \
-		"  ci/series apply --base $2${topics:+ --topic $topics}" \
-		"Cherry-pick your commits from the branch 'mine', and then delete it."
-	step "Applying ${#patches[@]} patches to Linux $(release_of "$pristine")" \
-		update_tree "$tree" "$pristine" "$series" "$topics"
+	if [[ -n $held ]]; then
+		lines recipe keep_both "$tree"
+		die "patches/ has changed, but $tree holds $held" \
+			"Nothing was touched. To keep both, finish and commit your work there, and then:" \
+			"${recipe[@]}" "  ci/series apply --base $2${topics:+ --topic $topics}" \
+			"Cherry-pick your commits from what that has branched off, and then delete it."
+	fi
+	locked "$tree" step "Applying ${#patches[@]} patches to Linux $(release_of "$pristine")" \
+		update_tree "$tree" "$pristine" "$series" "$topics" "$wanted"
 }
-
-# need_unpatched TREE: prints the path of that kernel without the series.
-need_unpatched() { need_base "$(base_of "$1")"; }

@@ -1,49 +1,99 @@
 # SPDX-License-Identifier: GPL-2.0
 # shellcheck shell=bash
-# The series on a new branch of the user's own checkout.
+# The series on a new branch of the user's own checkout. The commits are made in a worktree that
+# is thrown away, with the user's hooks and signing, so theirs changes once or not at all.
 
-# user_tree DIR: prints its full path, if it is a checkout of Linux.
-user_tree() {
-	local dir
-	[[ -d $1 ]] || die "$1 is not a directory"
-	dir=$(git -C "$1" rev-parse --show-toplevel) || true
-	[[ $dir -ef $1 && -n $(git -C "$1" rev-parse -q --verify HEAD) ]] ||
-		die "$1 is not the top of a git checkout with a commit" \
-			"Run 'git init && git add -f -A && git commit' there, or use quilt."
-	[[ -f $dir/Makefile ]] || die "$dir is not a Linux tree: it has no Makefile"
-	kernel_version "$dir" >/dev/null
-	echo "$dir"
+# drop_worktrees DIR: ours, be they from a run that was killed.
+drop_worktrees() {
+	local path
+	git -C "$1" worktree list --porcelain | sed -n 's/^worktree //p' | while read -r path; do
+		[[ $path != */power-trace/tmp/*/series-worktree ]] || git -C "$1" worktree remove -f -f "$path"
+	done
+}
+
+# open_worktree DIR WORKTREE: git am checks out each file as it needs it, and a hook may want scripts/.
+open_worktree() {
+	local hooks
+	hooks=$(git_path "$1" hooks)
+	git -C "$1" worktree add -q --no-checkout --detach "$2" HEAD
+	git -C "$2" -c index.version=4 -c core.splitIndex=false read-tree HEAD
+	[[ -n $(compgen -G "$hooks/*applypatch*" | grep -v '\.sample$') ]] || return 0
+	git -C "$2" -c checkout.workers=0 checkout-index -a -u
+	# Where core.hooksPath is relative, and the hooks are not committed
+	[[ -e $(git_path "$2" hooks) ]] || { mkdir -p "$(dirname "$(git_path "$2" hooks)")" && ln -s "$hooks" "$(git_path "$2" hooks)"; }
+}
+
+# need_room DIR PATCH...: no file that they add is there already, unknown to git.
+need_room() {
+	local file added
+	lines added awk '/^diff --git / { file = substr($4, 3) } /^(new file mode|rename to|copy to) / { print file }' "${@:2}"
+	for file in "${added[@]}"; do
+		[[ ! -e $1/$file && ! -L $1/$file ]] || git -C "$1" ls-files --error-unmatch -- "$file" &>/dev/null ||
+			die "the series adds $file, and $1 has a file of that name that is not in git" "Move it away first."
+	done
+}
+
+# new_record DIR START TIP BASE PATCH...: for those patches, and the commits up to TIP.
+new_record() {
+	local commits old
+	commits=$(scratch_dir) old=$(read_record "$1")
+	[[ $3 == "$(commit_of "$1" HEAD)" ]] || format_patches "$1" HEAD "$3" "$commits" >/dev/null
+	echo "$2 $4"
+	[[ $2 == "$(commit_of "$1" HEAD)" ]] || sed 1d <<<"$old"
+	join -a 1 -e - -o 0,1.2,2.2 <(fingerprints "${@:5}" | sort) <(fingerprints "$commits"/* | sort)
+}
+
+# stop_at_conflict DIR STORE WAS VARIANT...: leaves git am stopped at the first, with the rest to come.
+stop_at_conflict() {
+	local variant patch patches=()
+	for variant in "${@:4}"; do
+		patch=$(remade "$1" "$2" "$variant")
+		patches+=("${patch:-$(as_given "$variant")}")
+	done
+	setsid -w git -C "$1" am -q -3 --keep-cr --no-scissors --whitespace=nowarn "${patches[@]}" >&2 || true
+	[[ -n $(git -C "$1" ls-files -u) ]] || say "git had no base to merge with. With SERIES_MIRROR set, it is fetched."
+	die "patches/${4#*:} does not apply to $1" \
+		"To go on, resolve the conflict there, 'git add' the files, and run" \
+		"'git am --continue', which also applies the rest." \
+		"To give up: git am --abort && git checkout $(printf %q "$3") && git branch -D $(current_branch "$1")"
 }
 
 # apply_to_user_tree DIR TOPICS BASE...: the later bases stand in for the first, patch by patch.
-apply_to_user_tree() {
-	local dir=$1 branch=power-trace n=1 was series choices store stuck
-	! busy "$dir" || die "$dir is in the middle of a rebase, am or merge; finish that first"
-	[[ -z $(git -C "$dir" status --porcelain --untracked-files=no) ]] ||
-		die "$dir has edits that are not committed; commit or stash them first"
+apply_to_user_tree() (
+	local dir=$1 start choices patches branch was worktree store count tip record
+	undo_switch "$dir"
+	need_clean_checkout "$dir"
 	git -C "$dir" var GIT_COMMITTER_IDENT >/dev/null 2>&1 ||
 		die "git does not know who you are; set user.name and user.email"
 
-	series=$(series_file "$3")
+	start=$(series_start "$dir")
+	start=${start:-$(commit_of "$dir" HEAD)}
 	lines choices variants "$@"
-	store=$(scratch_dir)
-	remade "$dir" "$store" "$3:" >/dev/null
+	lines choices awk -F '[ :/]' 'NR == FNR { there[$1] = 1; next } NF && !($NF in there)' \
+		<(echo - && commit_slugs "$dir" "$start" HEAD) <(printf '%s\n' "${choices[@]}")
+	((${#choices[@]})) || die "$dir has these patches already" "To apply them anew, first run: git checkout $start"
+	lines patches as_given "${choices[@]%% *}"
+	need_room "$dir" "${patches[@]}"
 
-	was=$(git -C "$dir" symbolic-ref -q --short HEAD || git -C "$dir" rev-parse HEAD)
-	while [[ -n $(git -C "$dir" for-each-ref "refs/heads/$branch") ]]; do
-		branch=power-trace-$((++n))
-	done
-	git -C "$dir" checkout -q -b "$branch"
+	was=$(current_branch "$dir")
+	was=${was:-$(commit_of "$dir" HEAD)} branch=$(free_branch "$dir" power-trace)
 	say "Applying the ${#choices[@]} patches for $3 on the new branch '$branch'. You were on $was."
-	[[ -n $2 ]] || dropped_patches "$series" | sed -E 's/(\S+)/Leaving out \1:/' >&2
-	stuck=$(apply_variants "$dir" "$store" "$3" "${choices[@]}")
-	if [[ -n $stuck ]]; then
-		busy "$dir" || die "git am failed in $dir"
-		die "$stuck does not apply to $dir" \
-			"To go on, resolve the conflict there, 'git add' the files, and run" \
-			"'git am --continue', which also applies the rest." \
-			"To give up: git am --abort && git checkout $was && git branch -D $branch"
-	fi
+	[[ -n $2 ]] || dropped_patches "$(series_file "$3")" | sed -E 's/(\S+)/Leaving out \1:/' >&2
+	worktree=$(scratch_dir)/series-worktree store=$(scratch_dir)
+	drop_worktrees "$dir"
+	trap 'drop_worktrees "$dir"' EXIT
+	open_worktree "$dir" "$worktree"
+	count=$(apply_choices "$worktree" "$store" "${choices[@]}")
+	tip=$(commit_of "$worktree" HEAD)
+	[[ $count != "${#choices[@]}" || $tip != "$(commit_of "$dir" HEAD)" ]] || die "$dir has all that these patches do already"
+	record=$(new_record "$dir" "$start" "$tip" "$3" "${patches[@]}")
+
+	trap '' INT TERM HUP
+	[[ $(free_branch "$dir" power-trace) == "$branch" ]] && switch_branch "$dir" "$branch" "$tip" ||
+		die "git could not check out '$branch' in $dir, which is as it was"
+	write_record "$dir" "$branch" "$record"
+	choices=("${choices[@]:count}")
+	((${#choices[@]} == 0)) || stop_at_conflict "$dir" "$store" "$was" "${choices[@]%% *}"
 	say "The series is on the new branch '$branch' in:"
 	echo "$dir"
-}
+)
