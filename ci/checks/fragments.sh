@@ -3,8 +3,8 @@
 # Each fragment is used, and each of its options takes in each configuration.
 
 for file in "$ROOT"/kconfig-fragments/{,*/}*.config; do
-	# "boot" has an option for each of these.
-	[[ $file != */@(share|gdb).config ]] || continue
+	# These are added on request.
+	[[ $file != */@(share|debug-info).config ]] || continue
 	rows "$ROOT/ci/configs" | grep -wF "$(basename "$file" .config)" >/dev/null ||
 		die "no configuration in ci/configs uses ${file#"$ROOT/"}"
 done

@@ -4,13 +4,16 @@
 # side. A job prints lines of "ours|theirs WHAT CASE WAY NUMBER", with tabs between.
 
 cmd_bench() {
-	local jobs tree boots dir costs
-	options 'topic= job= full' "$@"
-	jobs=$(chosen_jobs bench "$(main_base)" '')
-	[[ -n $jobs ]] || die "no benchmark matches these options"
+	local base tree topics jobs boots dir costs
+	options 'topic= job= base= tree= config= full' "$@"
+	check_choice
+	base=$(chosen_base)
 	lock_work
-	tree=$(chosen_tree "$(main_base)")
-	lines boots plan_boots "$tree" '' "$(awk '{ print } $3 != "host" { $4 = $4 ",unpatched"; print }' <<<"$jobs")"
+	tree=$(ready_tree "$base" build boot)
+	topics=$(tree_topics "$tree" "$base")
+	jobs=$(chosen_jobs bench "$tree" "$topics" | for_this_kernel "$tree" /dev/null)
+	[[ -n $jobs ]] || die "no benchmark matches these options and this kernel"
+	lines boots chosen_boots "$tree" "$base" "$topics" "$(awk '{ print } $3 != "host" { $4 = $4 ",unpatched"; print }' <<<"$jobs")"
 	dir=$(scratch_dir) costs=$(scratch_dir)/costs
 	run_boots collect "$dir" "${boots[@]}"
 

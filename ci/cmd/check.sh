@@ -4,7 +4,7 @@
 cmd_check() {
 	local tree totals
 	options '...' "$@"
-	need_packages git unpack build check
+	need_packages git build boot check
 	lock_work
 	tree=$(chosen_tree "$(main_base)")
 	totals=$(scratch_dir)/totals

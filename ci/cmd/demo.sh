@@ -3,14 +3,16 @@
 # What each topic's "demo" table runs, as the guests print it.
 
 cmd_demo() {
-	local jobs tree boots consoles topic name machine
-	options 'topic=' "$@"
-	jobs=$(chosen_jobs demo "$(main_base)" '')
-	[[ -n $jobs ]] || die "the topic '${OPT[topic]:-}' has no demo"
-	need_packages git unpack build boot
+	local base tree topics jobs boots consoles topic name machine
+	options 'topic= base= tree= config=' "$@"
+	check_choice
+	base=$(chosen_base)
 	lock_work
-	tree=$(chosen_tree "$(main_base)")
-	lines boots plan_boots "$tree" '' "$jobs"
+	tree=$(ready_tree "$base" build boot)
+	topics=$(tree_topics "$tree" "$base")
+	jobs=$(chosen_jobs demo "$tree" "$topics" | for_this_kernel "$tree" /dev/null)
+	[[ -n $jobs ]] || die "no demo matches these options and this kernel"
+	lines boots chosen_boots "$tree" "$base" "$topics" "$jobs"
 	consoles=$(scratch_dir)
 	run_boots collect "$consoles" "${boots[@]}"
 

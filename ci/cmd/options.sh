@@ -1,6 +1,6 @@
 # SPDX-License-Identifier: GPL-2.0
 # shellcheck shell=bash
-# Reading the command line, and the options that several commands share.
+# Reading the command line.
 
 declare -gA OPT=()
 declare -ga ARGS=() COMMAND=()
@@ -39,32 +39,8 @@ options() {
 	[[ $known == *" ... "* || $((${#ARGS[@]} + ${#COMMAND[@]})) == 0 ]] ||
 		usage_error "unexpected argument '${ARGS[0]:-${COMMAND[0]}}'"
 	[[ ! -v OPT[only] || ! -v OPT[topic] ]] || usage_error "give --topic or --only, not both"
-}
-
-chosen_base() { base_row "${OPT[base]:-$(main_base)}" | awk '{ print $1 }'; }
-
-# chosen_topics BASE [TOPICS]: those, or the ones of --only, with what they need.
-chosen_topics() { with_needs "$(series_file "$1")" "${OPT[only]:-${2:-}}"; }
-
-# chosen_tree BASE [TOPICS]: brings it up to date, and prints its path. The caller has the lock.
-chosen_tree() {
-	local topics tree
-	topics=$(chosen_topics "$@")
-	tree=$(tree_path "$1" "$topics")
-	# One tree serves for every choice, so that each builds only what differs.
-	[[ ! -v OPT[only] ]] || tree=$(tree_path "$1" only)
-	need_tree "$tree" "$1" "$topics"
-	echo "$tree"
-}
-
-# chosen_jobs TABLE VERSION TOPICS: those that --topic, --only, --job, --full and --machine select.
-chosen_jobs() {
-	local machines='' dirs=${OPT[topic]:-${OPT[only]:-}}
-	[[ ! -v OPT[machine] ]] || machines=$(expand_machines "$(rows "$ROOT/ci/machines")" "${OPT[machine]}")
-	[[ ! -v OPT[topic] ]] || has "$(job_dirs | cut -d ' ' -f 1 | paste -sd ,)" "${dirs,,}" ||
-		known_topic "$ROOT/series" "${dirs,,}"
-	list_jobs "$@" "${dirs,,}" | with_field 2 "${OPT[job]:-}" | with_field 3 "$machines" |
-		if [[ -v OPT[full] || -v OPT[job] ]]; then cat; else with_option full -v; fi
+	[[ $known != *' config= '* || ! -v OPT[tree] || ! (-v OPT[base] || -v OPT[only]) ]] ||
+		usage_error "--tree takes the checkout as it is, so not --base or --only"
 }
 
 # output_dir: makes the directory of -o, or else wants it empty, and prints its full path.

@@ -58,3 +58,10 @@ show() {
 	printf '\n# %s\n' "$1"
 	{ eval "$1"; } 2>&1 || exit
 }
+
+# on_same_kernel COMMAND ARG...: on the host, runs ci/series on the kernel under test.
+on_same_kernel() {
+	same_command=$1
+	shift
+	eval "\"\$ROOT/ci/series\" $same_command $SAME_KERNEL \"\$@\""
+}

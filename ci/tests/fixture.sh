@@ -80,6 +80,44 @@ make_project() {
 		'' '# topic: c' '# needs: a' c/third.patch >"$project/series"
 }
 
+# checkout DIR VERSION [SED-SCRIPT]: a user's own, whose history never held our base.
+checkout() {
+	make_kernel "$1" "$2"
+	sed -i "${3:-}" "$1"/*.c
+	git -C "$1" init -q && git -C "$1" add -A && git -C "$1" commit -q -m mine
+}
+
+# amend DIR SUBJECT COMMAND: runs that on the commit, and puts the later ones back on top.
+amend() {
+	GIT_SEQUENCE_EDITOR="sed -i '/ $2\$/a exec $3 \&\& git commit -q -a --amend --no-edit'" \
+		git -C "$1" rebase -q -i --root >/dev/null 2>&1
+}
+
+# without PROGRAM-PATTERN COMMAND...: as on a machine that lacks those programs.
+without() (
+	local bin
+	bin=$(mktemp -d "$HERE/bin.XXXX")
+	find /usr/bin -maxdepth 1 -regextype egrep ! -type d ! -regex ".*/($1)" -exec ln -s -t "$bin" {} +
+	unset -f apt-get apt-cache
+	PATH=$bin "${@:2}"
+)
+without_apt() { without 'apt.*|dpkg.*|sudo' "$@"; }
+
+# at_git REGEX SCRIPT COMMAND...: runs the script in place of each git whose words match. It
+# can call real_git "$@".
+at_git() {
+	local bin
+	bin=$(mktemp -d "$HERE/bin.XXXX")
+	# shellcheck disable=SC2016
+	printf '#!/bin/bash\nreal_git() { %q "$@"; }\nif [[ " $* " =~ $AT_GIT ]]; then\n%s\nelse real_git "$@"; fi\n' \
+		"$(command -v git)" "$2" >"$bin/git"
+	chmod +x "$bin/git"
+	AT_GIT=$1 PATH=$bin:$PATH "${@:3}"
+}
+
+# call FUNCTION ARG...: one of the library's, in the project.
+call() { ROOT=$project bash -c 'set -euo pipefail; shopt -s nullglob; . "$ROOT/ci/lib/load.sh"; start_up; "$@"' - "$@"; }
+
 tree_of() { git -C "$1" rev-parse 'HEAD^{tree}'; }
 same() { [[ $1 == "$2" ]] || { echo "'$1' is not '$2'" && false; }; }
 snapshot() { (cd "$project" && find series patches -type f | sort | xargs sha256sum); }

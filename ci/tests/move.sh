@@ -64,13 +64,13 @@ sed -i "s/^X-Backport-Of:.*/$(backports 2>&1 | grep -om 1 'X-Backport-Of: [0-9a-
 check 'the line that the check gives does' backports
 
 # user_tree VERSION SED-SCRIPT
-user_tree() {
-	make_kernel "user-$1" "$1"
-	sed -i "$2" "user-$1/one.c"
-	git -C "user-$1" init -q && git -C "user-$1" add -A && git -C "user-$1" commit -q -m mine &&
-		"$series" apply --tree "user-$1"
-}
+user_tree() { checkout "user-$1" "$1" "$2" && "$series" apply --tree "user-$1"; }
 check 'apply --tree picks the nearest series' prints 'patches for 8.4' user_tree 8.5 's/^13$/unlucky/'
+amend user-8.5 third 'sed -i s/many/lots/ two.c'
+check "export --tree makes a backport's change an override" prints '^wrote patches/8.4/third.patch' "$series" export --tree user-8.5
+amend user-8.5 third 'sed -i s/lots/many/ two.c'
+"$series" export --tree user-8.5 2>/dev/null
+"$series" apply --base 8.4 >/dev/null 2>&1 && "$series" export --base 8.4 2>/dev/null
 check "and another base's patch where that one conflicts" prints 'Taking patches/b/second.patch' user_tree 8.6 ''
 check 'it names what a backport drops' prints 'Leaving out third.patch: it has none' user_tree 8.1 's/^13$/unlucky/'
 echo 'third.patch two.c' >"$project/ci/prerequisites"

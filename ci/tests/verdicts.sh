@@ -30,6 +30,7 @@ check 'the run fails' test $? = 1
 reports() { grep -Pzq "$1" output || { cat output && false; }; }
 check 'on a warning' reports 'FAIL .* kernel: warning or oops\n(.*cut here.*\n)?.*WARNING:'
 check 'on an oops' reports 'FAIL .* kernel: warning or oops\n.*\n.*Oops'
+check 'which is shown decoded' reports '\| .*lkdtm_EXCEPTION \(drivers/misc/lkdtm/bugs.c:[0-9]+'
 check 'on a clobbered SRR0' reports 'FAIL .* kernel: warning or oops\n.*SRR0 was:'
 check 'on undefined behaviour' reports 'FAIL .* kernel: warning or oops\n.*UBSAN:'
 check 'on a hang' reports 'FAIL .* trouble/hang: hang'

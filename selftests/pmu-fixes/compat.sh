@@ -15,7 +15,7 @@ list_events() {
 
 # shellcheck disable=SC2016
 registers() {
-	"$ROOT/ci/series" boot "$1" -- sh -c 'cd /sys/bus/event_source/devices/cpu/events
+	on_same_kernel boot "$1" -- sh -c 'cd /sys/bus/event_source/devices/cpu/events
 		{ echo "$1"; grep -H "^event=" * | sed "s/:event=/ 4 /"; } | pmu-registers' - "$(<events)"
 }
 

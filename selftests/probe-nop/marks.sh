@@ -15,16 +15,17 @@ marks() {
 		END { print tlbie + 0, marked + 0, all + 0 }'
 }
 
-for config in be:powerpc64-linux-gnu le:powerpc64le-linux-gnu; do
-	cross=${config#*:}
-	out=$(dirname "$("$ROOT/ci/series" build --base "$BASE" ${TOPICS:+--only "$TOPICS"} \
-		--config "${config%:*}" 2>/dev/null)")
+configs='be le'
+[[ $SAME_KERNEL != *"'--config'"* ]] || configs=yours
+for config in $configs; do
+	[[ $config == yours ]] || set -- --config "$config"
+	out=$(dirname "$(on_same_kernel build "$@" 2>/dev/null)")
 	for object in hash_native radix_tlb pgtable; do
-		check "${config%:*}: one mark for each tlbie in $object.o" \
-			prints '^([1-9][0-9]*) \1 \1$' marks "$cross-objdump" "$out/arch/powerpc/mm/book3s64/$object.o"
+		check "$config: one mark for each tlbie in $object.o" \
+			prints '^([1-9][0-9]*) \1 \1$' marks "${CROSS}objdump" "$out/arch/powerpc/mm/book3s64/$object.o"
 	done
 	mapfile -t objects < <(find "$out/arch/powerpc" -name '*.o' ! -path '*/vdso/*')
-	check "${config%:*}: and in all of arch/powerpc" prints '^([1-9][0-9]*) \1 \1$' marks "$cross-objdump" "${objects[@]}"
+	check "$config: and in all of arch/powerpc" prints '^([1-9][0-9]*) \1 \1$' marks "${CROSS}objdump" "${objects[@]}"
 done
 
 # code COMMIT OBJECT: compiled as kbuild did, with that commit's files and the option off.
@@ -38,7 +39,7 @@ code() {
 	command=${command/ -nostdinc / -nostdinc -I$PWD/$1 -I$TREE/${source%/*} }
 	command=${command/ -Wp,-MMD,*.o.d / }
 	(cd "$out" && eval "$command -include $OLDPWD/off.h -c -o $OLDPWD/code.o $OLDPWD/$1/$2.c") &&
-		"$cross-objdump" -d code.o
+		"${CROSS}objdump" -d code.o
 }
 
 unchanged() {
@@ -52,6 +53,6 @@ for object in hash_native radix_tlb pgtable; do
 done
 
 printf '#include <asm/ppc-opcode.h>\nPROBENOP()\n' |
-	"$cross-gcc" -m32 -mbig-endian -D__ASSEMBLY__ -I"$TREE/arch/powerpc/include" -x assembler-with-cpp -c -o 32.o -
-check 'it assembles for 32-bit' prints '7c 00 00 38\s+and +r0,r0,r0' "$cross-objdump" -d -M raw 32.o
+	"${CROSS}gcc" -m32 -mbig-endian -D__ASSEMBLY__ -I"$TREE/arch/powerpc/include" -x assembler-with-cpp -c -o 32.o -
+check 'it assembles for 32-bit' prints '7c 00 00 38\s+and +r0,r0,r0' "${CROSS}objdump" -d -M raw 32.o
 finish

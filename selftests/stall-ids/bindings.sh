@@ -3,6 +3,7 @@
 # perf's Python binding and bpftool, built for this machine, know the four names.
 . "$ROOT/ci/guest/lib.sh"
 
+PATH=/usr/bin:$PATH
 mkdir perf bpftool
 check 'the binding builds' make -C "$TREE/tools/perf" -f Makefile.perf -j "$(nproc)" O="$PWD/perf" \
 	CC='ccache gcc' EXTRA_CFLAGS='-O0 -g0 -U_FORTIFY_SOURCE' WERROR=0 PYTHON=python3 JEVENTS_ARCH=none BUILD_BPF_SKEL=0 \

@@ -7,8 +7,6 @@ cc_for() { if command -v ccache >/dev/null; then echo "ccache $1"; else echo "$1
 
 # Prints the CROSS for a POWER kernel.
 need_cross() {
-	[[ -z ${SERIES_CROSS:-} ]] || command -v "${SERIES_CROSS}gcc" >/dev/null ||
-		die "error: there is no ${SERIES_CROSS}gcc, which CROSS_COMPILE names"
 	find_cross && return
 	need_packages build
 	find_cross

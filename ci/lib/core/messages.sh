@@ -43,7 +43,7 @@ together() {
 		first+=("$1")
 		shift
 	done
-	"${first[@]}" >/dev/null | "${@:2}"
+	{ "${first[@]}" >/dev/null; } | "${@:2}"
 }
 
 # The lines of a log that say what went wrong.

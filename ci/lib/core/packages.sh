@@ -92,6 +92,8 @@ install_packages() {
 # need_packages GROUP...: sees to what ci/packages lists for them.
 need_packages() {
 	local all group thing package packages=() missing=()
+	[[ " $* " != *' build '* || -z ${SERIES_CROSS:-} ]] || have "${SERIES_CROSS}gcc" ||
+		die "there is no ${SERIES_CROSS}gcc, which CROSS_COMPILE names"
 	all=$(rows "$ROOT/ci/packages")
 	while read -r group thing package; do
 		[[ " $* " == *" $group "* && " ${packages[*]} " != *" $package "* ]] || continue

@@ -5,11 +5,19 @@
 
 machine_row() { row "$ROOT/ci/machines" "$1" machine; }
 
+on_power() { [[ $(uname -m) == ppc64* ]]; }
+
+need_kvm() {
+	on_power || die "the machine 'kvm' needs a POWER host, and this one is $(uname -m)"
+	[[ -w /dev/kvm ]] || die "the machine 'kvm' needs /dev/kvm, which is missing or not yours to write"
+}
+
 # boot_how MACHINE OPTIONS: the machine's name, and all of its options, defaults included.
 boot_how() {
-	local found name config option options
+	local found name config tags option options
 	found=$(machine_row "$1")
-	read -r name config _ <<<"$found"
+	read -r name config tags _ <<<"$found"
+	! has "$tags" kvm || need_kvm
 	IFS=, read -ra options <<<"$2"
 	for option in "${options[@]}"; do
 		case $option in
@@ -24,17 +32,13 @@ boot_how() {
 
 # add_extras TREE KERNEL-TREE DIR OPTIONS: the layers that only some boots ask for.
 add_extras() {
-	local config cross base layer
-	config=$(value "$4" config)
+	local cross base layer
 	cross=$(need_guest_cross "$(endian_of "$3/ready/out")")
 	base=$(value "$4" perf)
 	if [[ -n $base ]]; then
 		layer=$(need_unpatched_perf "$base" "$cross")
 		install -D "$layer" "$3/root/usr/bin/perf-$base"
 	fi
-	has "$4" clients || has "$4" outside || return 0
-	[[ $(config_row "$config") == *zstd-initrd* ]] ||
-		die "Debian's programs need a kernel such as 'le', not '$config'"
 	if has "$4" clients; then
 		layer=$(need_debian trace-cmd bpftrace kexec-tools linux-libc-dev)
 		ln -s "$layer" "$3/clients.zst"
@@ -52,10 +56,10 @@ add_extras() {
 # prepare_boot TREE SHARED DIR MACHINE OPTIONS: builds what it needs. The directory SHARED
 # gets a copy of that, so that the guest can boot while the tree changes.
 prepare_boot() {
-	local source=$1 dir=$3 options config ready out layers name from
+	local source=$1 dir=$3 machine options config ready out layers name from
 	mkdir -p "$dir/root/tests"
 	boot_how "$4" "$5" >"$dir/how"
-	read -r _ options <"$dir/how"
+	read -r machine options <"$dir/how"
 	config=$(value "$options" config)
 	ready=$2/$config
 	if has "$options" unpatched; then
@@ -64,6 +68,7 @@ prepare_boot() {
 	fi
 	if [[ ! -d $ready ]]; then
 		out=$(need_dot_config "$source" "$config")
+		need_bootable "$out" "$machine" "$options"
 		lines layers together need_kernel "$source" "$config" -- need_guest "$1" "$(endian_of "$out")"
 		mkdir "$ready"
 		cp "$out/vmlinux.boot" "$ready/vmlinux"
@@ -86,7 +91,7 @@ write_initrd() {
 	{ cat "$1/ready/initrd" && pack "$1/root"; } | if ((${#extras[@]} == 0)); then
 		cat
 	elif has "$2" small-initrd; then
-		# Elsewhere the host unpacks, which is far quicker.
+		# Elsewhere the host unpacks, which is far quicker, and any kernel can take that.
 		zstd -1 && cat "${extras[@]}"
 	else
 		cat && cat "${extras[@]}" | zstd -d
@@ -103,14 +108,14 @@ qemu() {
 	words="${words#-} $(tr , '\n' <<<"$options" | sed -n 's/^arg=//p' | paste -sd ' ')"
 	[[ $2 == attended ]] || limit=(timeout --foreground "$(value "$options" timeout)") sleep=off
 	# One instruction a nanosecond, which makes runs repeat, but CPUs take turns.
-	if has "$options" icount || { (($(value "$options" cpus) == 1)) && ! has "$options" realtime; }; then
+	if ! has "$tags" kvm && { has "$options" icount || { (($(value "$options" cpus) == 1)) && ! has "$options" realtime; }; }; then
 		args+=(-icount "shift=$(value "$options" shift),sleep=$sleep")
 	fi
 	write_initrd "$1" "$tags"
 	exec "${limit[@]}" qemu-system-ppc64 "${args[@]}" "${@:3}" \
 		-smp "$(value "$options" cpus)" -m "$(value "$options" mem)" \
 		-display none -nodefaults -vga none -no-reboot \
-		-chardev "stdio,id=console,signal=off" -serial chardev:console \
+		-chardev "stdio,id=console,signal=off,logfile=${1//,/,,}/typescript" -serial chardev:console \
 		-kernel "$1/ready/vmlinux" -initrd "$1/initrd" \
 		-append "console=hvc0 loglevel=5 panic=-1 $words"
 }

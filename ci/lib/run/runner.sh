@@ -4,23 +4,32 @@
 
 # shared_options NAME OPTIONS: those of a job that decide which boot it belongs to.
 shared_options() {
-	tr , '\n' <<<"$2" | sed -E -e '/^(full|slow|guard|main|(since|needs)=.*|-)$/d' -e "s/^alone$/alone=$1/" | sort |
-		paste -sd , | sed 's/^$/-/'
+	local options option config='' kept=()
+	IFS=, read -ra options <<<"$2"
+	for option in "${options[@]}"; do
+		case $option in
+		- | full | slow | guard | main | project | since=* | needs=*) ;;
+		config=*) config=$option ;;
+		alone) kept+=("alone=$1") ;;
+		*) kept+=("$option") ;;
+		esac
+	done
+	printf '%s\n' "${kept[@]}" ${config:+"$config"} | sort | paste -sd , | sed 's/^$/-/'
 }
 
-# prepare_host TREE TOPICS DIR
+# prepare_host TREE TOPICS DIR OPTION...: those options of ci/series choose the same kernel.
 prepare_host() {
-	local pristine
-	pristine=$(need_unpatched "$1")
+	local pristine=
+	is_mirror "$1" || pristine=$(need_unpatched "$1")
 	mkdir -p "$3/root"
 	echo 'host -' >"$3/how"
 	quote export "ROOT=$ROOT" "TREE=$1" "BASE=$(base_of "$1")" "KERNEL_VERSION=$(kernel_version "$1")" \
-		"TOPICS=$2" "PRISTINE=$pristine" >"$3/root/job"
+		"TOPICS=$2" "PRISTINE=$pristine" "CROSS=$(need_cross)" "SAME_KERNEL=$(quote "${@:4}")" >"$3/root/job"
 	echo >>"$3/root/job"
 }
 
-# plan_boots TREE TOPICS JOBS: prepares a directory for each boot, and prints their paths.
-# Jobs with the same machine and options share one. Its "console" leads to its log.
+# plan_boots TREE TOPICS JOBS OPTION...: prepares a directory for each boot, and prints their
+# paths. Guest jobs with the same machine and options share one. Its "console" leads to its log.
 plan_boots() {
 	local boots shared base topic name machine options command dir
 	boots=$(scratch_dir) shared=$(scratch_dir)
@@ -29,9 +38,10 @@ plan_boots() {
 		options=$(shared_options "$name" "$options")
 		dir=$boots/$machine,${options//\//-}
 		dir=${dir%,-}
+		[[ $machine != host ]] || dir=$boots/host,$topic,$name
 		if [[ ! -d $dir ]]; then
 			if [[ $machine == host ]]; then
-				prepare_host "$1" "$2" "$dir"
+				prepare_host "$1" "$2" "$dir" "${@:4}"
 			else
 				prepare_boot "$1" "$shared" "$dir" "$machine" "$options"
 			fi

@@ -72,7 +72,7 @@ BEGIN {
 }
 
 boot != "host" && !/WARNING: nvram corruption/ &&
-/cut here|WARNING:|BUG:|Oops|Kernel panic|Call Trace:|INFO: .*(stall|blocked for more)|rcu.* stall|SRR[01] was:|UBSAN:|Entering checkstop state/ {
+/cut here|WARNING:|BUG:|Oops|Kernel panic|Call Trace:|INFO: .*(stall|blocked for more)|rcu.* detected.* stall|SRR[01] was:|UBSAN:|Entering checkstop state/ {
 	if (complaints++ < 4)
 		complaint = complaint "\n      | " $0
 }

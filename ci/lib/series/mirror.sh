@@ -4,6 +4,8 @@
 # theirs, and works although kbuild refuses a tree that was built in, or has a space in its path.
 # Like our own trees, it has the tag "base" under the series.
 
+mirror_path() { echo "$WORK/checkouts/$(digest <<<"$1")/patched"; }
+
 is_mirror() { [[ $1 == "$WORK"/checkouts/*/patched ]]; }
 
 # snapshot_checkout DIR STORE: prints a git tree of its files, edits and new ones included.
@@ -40,7 +42,7 @@ show_in() {
 # need_mirror DIR: prints its path.
 need_mirror() {
 	local mirror start files
-	mirror=$WORK/checkouts/$(digest <<<"$1")/patched
+	mirror=$(mirror_path "$1")
 	[[ -d $mirror ]] || say "Copying $1 to $mirror, to build it there"
 	start=$(series_start "$1")
 	borrow "$1" "${start:-HEAD}" "$mirror"

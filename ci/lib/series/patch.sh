@@ -13,7 +13,8 @@ readable_patches() {
 		IFS= read -r first <"$patch"
 		if [[ $first == $'\xef\xbb\xbf'* || $first == *$'\r' ]]; then
 			copy=$(scratch_dir)/${patch##*/}
-			sed -e '1s/^\xef\xbb\xbf//' -e "$([[ $first != *$'\r' ]] || echo 's/\r$//')" "$patch" >"$copy"
+			sed '1s/^\xef\xbb\xbf//' "$patch" >"$copy"
+			[[ $first != *$'\r' ]] || sed -i 's/\r$//' "$copy"
 			patch=$copy
 		fi
 		echo "$patch"
@@ -72,7 +73,8 @@ format_patches() {
 
 	numbered=$(scratch_dir)
 	git_format "${@:1:3}" --numbered-files -o "$numbered"
-	[[ -e $numbered/${#slugs[@]} && -z $(grep -L '^diff --git' "$numbered"/*) ]] || die "the branch holds an empty commit"
+	found=$(grep -L '^diff --git' "$numbered"/* </dev/null) || true
+	[[ -e $numbered/${#slugs[@]} && -z $found ]] || die "the branch holds an empty commit"
 	for slug in "${slugs[@]}"; do
 		[[ ! -e $4/$slug ]] || die "two commits have the same subject, and would both be $slug"
 		mv "$numbered/$((++n))" "$4/$slug"

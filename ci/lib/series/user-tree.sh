@@ -11,22 +11,23 @@ drop_worktrees() {
 	done
 }
 
-# open_worktree DIR WORKTREE: git am checks out each file as it needs it, and a hook may want scripts/.
+# open_worktree DIR WORKTREE: git am checks out each file as it needs it, but a hook may want any.
 open_worktree() {
-	local hooks
+	local hooks there
 	hooks=$(git_path "$1" hooks)
 	git -C "$1" worktree add -q --no-checkout --detach "$2" HEAD
 	git -C "$2" -c index.version=4 -c core.splitIndex=false read-tree HEAD
-	[[ -n $(compgen -G "$hooks/*applypatch*" | grep -v '\.sample$') ]] || return 0
+	[[ -x $hooks/applypatch-msg || -x $hooks/pre-applypatch || -x $hooks/post-applypatch ]] || return 0
 	git -C "$2" -c checkout.workers=0 checkout-index -a -u
 	# Where core.hooksPath is relative, and the hooks are not committed
-	[[ -e $(git_path "$2" hooks) ]] || { mkdir -p "$(dirname "$(git_path "$2" hooks)")" && ln -s "$hooks" "$(git_path "$2" hooks)"; }
+	there=$(git_path "$2" hooks)
+	[[ -e $there ]] || { mkdir -p "${there%/*}" && ln -s "$hooks" "$there"; }
 }
 
 # need_room DIR PATCH...: no file that they add is there already, unknown to git.
 need_room() {
 	local file added
-	lines added awk '/^diff --git / { file = substr($4, 3) } /^(new file mode|rename to|copy to) / { print file }' "${@:2}"
+	mapfile -t added < <(awk '/^diff --git / { file = substr($4, 3) } /^(new file mode|rename to|copy to) / { print file }' "${@:2}")
 	for file in "${added[@]}"; do
 		[[ ! -e $1/$file && ! -L $1/$file ]] || git -C "$1" ls-files --error-unmatch -- "$file" &>/dev/null ||
 			die "the series adds $file, and $1 has a file of that name that is not in git" "Move it away first."
@@ -60,23 +61,23 @@ stop_at_conflict() {
 
 # apply_to_user_tree DIR TOPICS BASE...: the later bases stand in for the first, patch by patch.
 apply_to_user_tree() (
-	local dir=$1 start choices patches branch was worktree store count tip record
+	local dir=$1 head start choices patches branch was worktree store count tip record
 	undo_switch "$dir"
 	need_clean_checkout "$dir"
 	git -C "$dir" var GIT_COMMITTER_IDENT >/dev/null 2>&1 ||
 		die "git does not know who you are; set user.name and user.email"
 
-	start=$(series_start "$dir")
-	start=${start:-$(commit_of "$dir" HEAD)}
+	head=$(commit_of "$dir" HEAD) start=$(series_start "$dir")
+	start=${start:-$head}
 	lines choices variants "$@"
-	lines choices awk -F '[ :/]' 'NR == FNR { there[$1] = 1; next } NF && !($NF in there)' \
-		<(echo - && commit_slugs "$dir" "$start" HEAD) <(printf '%s\n' "${choices[@]}")
+	mapfile -t choices < <(printf '%s\n' "${choices[@]}" | awk -F '[ :/]' 'NR == FNR { there[$1] = 1; next } NF && !($NF in there)' \
+		<(echo - && commit_slugs "$dir" "$start" HEAD) -)
 	((${#choices[@]})) || die "$dir has these patches already" "To apply them anew, first run: git checkout $start"
 	lines patches as_given "${choices[@]%% *}"
 	need_room "$dir" "${patches[@]}"
 
 	was=$(current_branch "$dir")
-	was=${was:-$(commit_of "$dir" HEAD)} branch=$(free_branch "$dir" power-trace)
+	was=${was:-$head} branch=$(free_branch "$dir" power-trace)
 	say "Applying the ${#choices[@]} patches for $3 on the new branch '$branch'. You were on $was."
 	[[ -n $2 ]] || dropped_patches "$(series_file "$3")" | sed -E 's/(\S+)/Leaving out \1:/' >&2
 	worktree=$(scratch_dir)/series-worktree store=$(scratch_dir)
@@ -85,12 +86,13 @@ apply_to_user_tree() (
 	open_worktree "$dir" "$worktree"
 	count=$(apply_choices "$worktree" "$store" "${choices[@]}")
 	tip=$(commit_of "$worktree" HEAD)
-	[[ $count != "${#choices[@]}" || $tip != "$(commit_of "$dir" HEAD)" ]] || die "$dir has all that these patches do already"
+	[[ $count != "${#choices[@]}" || $tip != "$head" ]] || die "$dir has all that these patches do already"
 	record=$(new_record "$dir" "$start" "$tip" "$3" "${patches[@]}")
 
 	trap '' INT TERM HUP
-	[[ $(free_branch "$dir" power-trace) == "$branch" ]] && switch_branch "$dir" "$branch" "$tip" ||
-		die "git could not check out '$branch' in $dir, which is as it was"
+	[[ $(free_branch "$dir" power-trace) == "$branch" && $(commit_of "$dir" HEAD) == "$head" ]] ||
+		die "$dir has changed meanwhile, so nothing was done; try again"
+	switch_branch "$dir" "$branch" "$tip" || die "git could not check out '$branch' in $dir, which is as it was"
 	write_record "$dir" "$branch" "$record"
 	choices=("${choices[@]:count}")
 	((${#choices[@]} == 0)) || stop_at_conflict "$dir" "$store" "$was" "${choices[@]%% *}"

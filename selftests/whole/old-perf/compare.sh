@@ -11,7 +11,7 @@ bases=${1//,/ } machines=${*:2}
 [[ $1 != all ]] || bases=$(names "$ROOT/ci/bases")
 
 # guest MACHINE OPTIONS COMMAND...: every CPU runs big endian, so each perf is built once.
-guest() { "$ROOT/ci/series" boot "$1" --with "config=be,timeout=900,$2" -- "${@:3}"; }
+guest() { on_same_kernel boot "$1" --with "config=be,timeout=900,$2" -- "${@:3}"; }
 
 both_finish() {
 	local names
@@ -40,7 +40,7 @@ same_registers() { [[ -s expected ]] && lacking <(registers expected) <(register
 takes_probe() { grep '^event probe:function 2 ' before && grep '^event probe:function 2 ' after; }
 still_exact() { grep -q '^exact' before && lacking <(grep '^exact' before) after; }
 
-for machine in ${machines:-$(names "$ROOT/ci/machines")}; do
+for machine in ${machines:-$(names "$ROOT/ci/machines" | grep -vx kvm)}; do
 	for base in $bases; do
 		check "perf $base runs on $machine, on both kernels" both_finish
 		check "perf $base on $machine: $(wc -l <expected) names program the same registers" same_registers

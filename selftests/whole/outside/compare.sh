@@ -7,10 +7,10 @@
 
 machine=$1
 suites=${*:2}
-logs=${TREE%/*}/logs
+logs=$SERIES_LOCKED/logs
 
 # Eight nanoseconds an instruction is near QEMU's own speed, and runs still repeat.
-guest() { "$ROOT/ci/series" boot "$machine" --with outside,shift=3,timeout=3600 "$@"; }
+guest() { on_same_kernel boot "$machine" --with outside,shift=3,timeout=3600 "$@"; }
 
 # results NAME SUITE [--unpatched]: writes "TEST<TAB>VERDICT" to the file NAME.
 results() {

@@ -2,5 +2,5 @@
 # SPDX-License-Identifier: GPL-2.0
 . "$ROOT/ci/guest/lib.sh"
 
-check 'every prefix builds, and no patch adds a warning' prints '/vmlinux$' "$ROOT/ci/series" build --each
+check 'every prefix builds, and no patch adds a warning' prints '/vmlinux$' on_same_kernel build --each
 finish
