@@ -35,8 +35,8 @@ cd "$1" || exit
 {
 	awk 'NF < 3 { print "no reason is given for: " $0 }' <<<"$exceptions"
 	for file in "${files[@]}" "$ROOT"/ci/*.c; do
-		(($(jobs -r | wc -l) < $(nproc))) || wait -n
+		(($(jobs -r | wc -l) < $(nproc))) || wait -n || true
 		checkpatch "$file" &
 	done
 	wait
-} | problems
+} 2>&1 | problems

@@ -86,8 +86,8 @@ import_base() {
 	(cd "$1" && sha256sum -c sha256) || die "error: $1 is damaged; delete it and try again"
 	tar -I 'xz -T0' -xf "$1/linux.tar.xz" --strip-components=1 --no-same-owner
 	git_in . init -q -b base
-	# Straight into one pack, as they are: loose objects take twice as long, and so does zlib.
-	git_in . -c core.bigFileThreshold=1 -c core.compression=0 add -f -A
+	# Straight into one pack: loose objects take twice as long.
+	git_in . -c core.bigFileThreshold=1 -c core.compression=1 add -f -A
 	GIT_AUTHOR_DATE='@0 +0000' GIT_COMMITTER_DATE='@0 +0000' \
 		git_in . commit -q -m "Linux $(<"$1/release"), from Debian's source package"
 }
@@ -107,7 +107,7 @@ need_release() {
 		say "Linux $pinned has left Debian's archive. Using $release, verified by apt."
 
 	pristine=$CACHE/unpatched/$release-$(cut -c 1-12 "$download/sha256")
-	[[ -d $pristine ]] || { need_packages git unpack && need_space 4000; }
+	[[ -d $pristine ]] || { need_packages git unpack && need_space 2500; }
 	cached "$pristine" "Unpacking Linux $release" import_base "$download"
 	echo "$pristine"
 }
