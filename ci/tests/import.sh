@@ -57,6 +57,53 @@ checkout by-hand 9.2 '1i early'
 git -C by-hand am -q "$project"/patches/{a,b,c}/*.patch
 amend by-hand third 'sed -i s/lots/heaps/ two.c'
 check 'after plain git am, the old file is kept too' exports by-hand 'M patches/c/third.patch ? patches/c/third.patch.orig'
+git -C "$project" checkout -q . && git -C "$project" clean -qf patches
+
+# fresh DIR [SED-SCRIPT]: a checkout with the series, and the project as it was committed
+fresh() {
+	git -C "$project" checkout -q . && git -C "$project" clean -qf patches
+	checkout "$1" 9.2 "${2:-}" && "$series" apply --tree "$1" >/dev/null 2>&1
+}
+# reword DIR SUBJECT NEW
+reword() {
+	GIT_SEQUENCE_EDITOR="sed -i '/ $2\$/s/^pick/reword/'" GIT_EDITOR="sed -i '1s/.*/$3/'" git -C "$1" rebase -q -i main >/dev/null
+}
+# upstream DIR COMMAND...: runs that on main, and rebases the series onto it.
+upstream() { git -C "$1" checkout -q main && "${@:2}" >/dev/null && git -C "$1" rebase -q main power-trace 2>/dev/null; }
+
+fresh rebased
+upstream rebased commit_edit rebased two.c 's/^101$/other/' "someone else's"
+check 'what a rebase brings is not ours' exports rebased ''
+upstream rebased git -C rebased commit --allow-empty -m 'Linux 9.3'
+reword rebased first primary
+check 'but a reworded first patch is' exports rebased 'D patches/a/first.patch M series ? patches/a/primary.patch'
+
+fresh restored
+reword restored third other
+"$series" export --tree restored 2>/dev/null
+git -C restored reset -q --hard 'power-trace@{1}'
+check 'a commit that is restored comes back' exports restored ''
+
+fresh retitled
+upstream retitled sh -c 'cd retitled && git cherry-pick power-trace && git commit --amend -m "as applied"'
+check 'a patch that went upstream under another subject stays' exports retitled ''
+check 'the next time too' exports retitled ''
+
+fresh replaced 's/^101$/newer/'
+amend replaced third 'sed -i s/newer/newest/ two.c'
+reword replaced third other
+check 'no patch is removed for a commit that conflicts' refuses 'nothing was written' "$series" export --tree replaced
+check 'so all is as it was' same "$(changed)" ''
+
+fresh copied
+git -C copied checkout -q -b copy
+sed -i 's/^Assisted-by/Newest.\n\n&/' "$project/patches/c/third.patch"
+check 'a copy of the branch does not undo a newer patch' prints 'third.patch has changed in patches/' "$series" export --tree copied
+printf '%s\n' '# topic: a' a/first.patch '# topic: c' c/third.patch '# topic: b' b/second.patch >"$project/series"
+check 'nor a new order' refuses 'order' "$series" export --tree copied
+git -C copied commit -q --allow-empty -m '...'
+check 'a subject that gives no name is refused as such' refuses 'no ASCII letter' "$series" export --tree copied
+
 echo edit >>by-hand/one.c
 check 'an edit is refused' refuses 'not committed' "$series" export --tree by-hand
 finish

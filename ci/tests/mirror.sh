@@ -27,7 +27,10 @@ check 'files that have gone' mirrors
 check 'a file that has not changed again is not touched' same "$(stat -c %y "$mirror/one.c")" "$was"
 git -C "$mine" update-index --assume-unchanged Makefile
 echo '# hidden' >>"$mine/Makefile"
-check 'an edit that git is told to overlook' mirrors
+git -C "$mine" update-index --skip-worktree staged.c
+echo hidden >>"$mine/staged.c"
+check 'edits that git is told to overlook' mirrors
+git -C "$mine" update-index --no-skip-worktree staged.c
 
 echo .config >"$mine/.gitignore"
 touch "$mine/.config"
@@ -39,4 +42,10 @@ git -C "$mine" update-index --no-assume-unchanged Makefile
 git -C "$mine" reset -q --hard main && git -C "$mine" reflog expire --expire=now --all && git -C "$mine" gc -q --prune=now
 check 'after the commits that it had are pruned' mirrors -x .config -x disk.img
 check 'without the series, there is no unpatched kernel' refuses 'no unpatched kernel' call need_unpatched "$mirror"
+
+git -C "$mine" config uploadpack.allowFilter true
+git clone -q --filter=blob:none -b power-trace "file://$mine" partial
+echo edit >>partial/one.c
+mine=$PWD/partial
+check 'a partial clone, which fetches nothing' mirrors
 finish

@@ -82,6 +82,18 @@ check 'status sees the work of a checkout that was renamed' refuses "export --tr
 check 'and its advice brings that work over' prints 'wrote patches/c/before-the-move.patch' renamed/ci/series export --tree "$tree"
 check 'after which it is clean' renamed/ci/series status
 
+# A project without the topics' folders, and its tree as format version 1 had it
+mkdir -p first-format/patches && cp -r renamed/ci first-format
+cp renamed/patches/b/second.patch first-format/patches && sed -i 's/^ ten$/ 10/; /^index /d' first-format/patches/second.patch
+printf '# topic: b\nsecond.patch\n' >first-format/series
+pristine=$(echo "$PWD"/cache/power-trace/unpatched/*)
+old=$PWD/cache/power-trace/work/$(sha256sum <<<"$PWD/first-format" | cut -c 1-16)/linux-9.1
+git clone -q "$pristine" "$old" && git -C "$old" branch -m series && git -C "$old" tag base
+git -C "$old" am -q "$PWD/first-format/patches/second.patch"
+git -C "$old" tag -a synced -m "$(cat - first-format/patches/second.patch <<<"$pristine" | sha256sum | cut -c 1-16)"
+commit_edit "$old" two.c 's/^140$/last/' stored
+check 'a commit in a tree of format version 1 is exported' prints 'wrote patches/b/stored.patch' first-format/ci/series export
+
 cp "$ROOT/.gitattributes" renamed
 git -C renamed init -q && git -C renamed add -A && git -C renamed commit -q -m all
 git clone -q -c core.autocrlf=true renamed windows

@@ -33,6 +33,13 @@ git -C "$mine" checkout -q --theirs one.c
 git -C "$mine" add one.c
 check 'the way on works' git -C "$mine" am --continue
 check 'and applies the rest' grep -q many "$mine/two.c"
+git -C "$mine" config rerere.enabled true
+git -C "$mine" config rerere.autoUpdate true
+for time in first second; do
+	git -C "$mine" checkout -q main
+	check "with rerere, a conflict is one the $time time" refuses 'second.patch does not apply' "$series" apply --tree "$mine"
+	git -C "$mine" checkout -q --theirs one.c && git -C "$mine" add one.c && git -C "$mine" am -q --continue 2>/dev/null
+done
 check 'the repository is whole' git -C "$mine" fsck --no-dangling
 
 # state DIR: all that a user would notice

@@ -63,7 +63,8 @@ try_am() {
 	local log state changed outcome=no-merge
 	log=$(scratch_dir)/log
 	# Our patches are as they are, whatever the user has git do to those from a list.
-	am_through user_git "$1" --keep-cr --no-scissors --whitespace=nowarn "${@:2}" >"$log" 2>&1 && echo 'done' && return
+	am_through user_git "$1" --keep-cr --no-scissors --no-rerere-autoupdate --whitespace=nowarn "${@:2}" >"$log" 2>&1 &&
+		echo 'done' && return
 	state=$(git_dir "$1")/rebase-apply
 	mapfile -d '' changed < <(git -C "$1" diff-index -z --cached --name-only HEAD)
 	if [[ -n $(git -C "$1" ls-files -u) ]]; then

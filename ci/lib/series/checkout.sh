@@ -5,6 +5,7 @@
 # A branch that "apply --tree" made has a record of what went onto it, so that an export can
 # tell on which side a patch has changed. Its first line is "START BASE". Each other is "SLUG
 # PATCH COMMIT": the fingerprints that the two had, or "-" for a commit that was yet to be made.
+# They are in the order that the patches had.
 
 # user_tree DIR: prints its full path, if it is a checkout of Linux.
 user_tree() {
@@ -25,7 +26,7 @@ need_clean_checkout() {
 		die "$1 has edits that are not committed; commit or stash them first"
 }
 
-current_branch() { git -C "$1" symbolic-ref -q --short HEAD || true; }
+current_branch() { { git -C "$1" symbolic-ref -q HEAD || true; } | sed 's,^refs/heads/,,'; }
 
 records_of() { echo "$(git -C "$1" rev-parse --path-format=absolute --git-common-dir)/power-trace"; }
 
@@ -45,19 +46,49 @@ write_record() {
 	git -C "$1" config "branch.$2.powerTrace" "$key"
 }
 
+# nearest_record DIR COMMITS: for a branch without one, such as a copy of another. It is the record
+# that knows most of the commits in that directory, less the patches that are not among them.
+nearest_record() {
+	local records=("$(records_of "$1")"/*)
+	((${#records[@]})) || return 0
+	fingerprints "$2"/*.patch | awk '
+		NR == FNR { commit[$1] = $2; next }
+		FNR == 1 || $1 in commit { text[FILENAME] = text[FILENAME] $0 "\n" }
+		$1 in commit && commit[$1] == $3 && ++score[FILENAME] > most { most++; best = FILENAME }
+		END { if (most) printf "%s", text[best] }' - "${records[@]}"
+}
+
 # series_start DIR: the commit under the series, or nothing if the branch does not end in the
 # series and the user's commits. Those come after the last merge or release.
 series_start() {
-	local record
+	local record commits first start committer commit parent who
 	record=$(read_record "$1")
-	git -C "$1" rev-list -n 2000 --first-parent --no-commit-header --format='%H %f %P' HEAD |
+	# From the oldest one that has a patch's subject, down to where the series can start at most
+	commits=$(git -C "$1" rev-list -n 2000 --first-parent --no-commit-header --format='%H <%ce> -%f %P' HEAD |
 		awk -v recorded="${record%% *}" '
 			NR == FNR { sub(/.*\//, "", $1); ours[$1] = 1; next }
+			NF != 4 || $3 ~ /^-(Linux-[0-9]|Add-linux-next-specific-files)/ || $1 == recorded && list { ended = 1 }
 			ended { next }
-			$1 == recorded && start { start = $1; ended = 1 }
-			NF != 3 || $2 ~ /^(Linux-[0-9]|Add-linux-next-specific-files)/ { ended = 1 }
-			!ended && (tolower(substr($2, 1, 180)) ".patch") in ours { start = $3 }
-			END { if (start) print start }' <(names "$ROOT/series" && sed 1d <<<"$record") -
+			(tolower(substr($3, 2, 180)) ".patch") in ours { list = $1 " " $4 " " $2; next }
+			list { list = list "\n" $1 " " $4 " " $2 }
+			END { print list }' <(names "$ROOT/series" && sed 1d <<<"$record") -)
+	{
+		read -r first start committer
+		# The user may have put a commit there, or reworded the first. One that a rebase
+		# brought is someone else's, or is on a branch that lacks the series.
+		while [[ -n $record ]] && read -r commit parent who && [[ $who == "$committer" &&
+			-z $(git -C "$1" for-each-ref --contains "$commit" --no-contains "$first" refs/heads refs/remotes) ]]; do
+			start=$parent
+		done
+	} <<<"$commits"
+	echo "$start"
+}
+
+# record_rows PATCHES COMMITS SLUGS: joins those two files of fingerprints, in the order of the third.
+record_rows() {
+	awk 'FILENAME == ARGV[1] { patch[$1] = $2; next }
+	     FILENAME == ARGV[2] { commit[$1] = $2; next }
+	     $1 in patch { print $1, patch[$1], $1 in commit ? commit[$1] : "-" }' "$@"
 }
 
 # topics_in TREE: those of which it has patches since its tag "base"; nothing for all, or if

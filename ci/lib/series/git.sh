@@ -26,6 +26,8 @@ git_path() { git -C "$1" rev-parse --path-format=absolute --git-path "$2"; }
 # commit_of DIR NAME
 commit_of() { git -C "$1" rev-parse -q --verify "$2^{commit}"; }
 
+is_partial_clone() { git -C "$1" config --get-regexp '^remote\..*\.promisor$' >/dev/null; }
+
 # borrow FROM COMMIT DIR: makes DIR a repository that sees the objects of FROM, with a
 # history that starts at that commit, and none of its settings.
 borrow() {

@@ -11,21 +11,33 @@ is_mirror() { [[ $1 == "$WORK"/checkouts/*/patched ]]; }
 # snapshot_checkout DIR STORE: prints a git tree of its files, edits and new ones included.
 # What is new to git goes to the directory STORE.
 snapshot_checkout() (
-	local git=(git -C "$1" -c core.splitIndex=false -c core.fsmonitor=false -c core.hooksPath=/dev/null) index
+	local git=(git -C "$1" -c core.splitIndex=false -c core.fsmonitor=false -c core.hooksPath=/dev/null) index objects=
 	index=$(scratch_dir)/index
 	cp -p "$(git_path "$1" index)" "$index"
 	mkdir -p "$2"
 	export GIT_INDEX_FILE=$index
-	# This sees through "assume unchanged" too.
-	"${git[@]}" update-index -q --unmerged --really-refresh >/dev/null || true
+	# Edits that git is told to overlook count too.
+	"${git[@]}" ls-files -z -v | sed -zn 's/^[a-z] //p' | "${git[@]}" update-index -z --no-assume-unchanged --stdin
+	if [[ $("${git[@]}" config --bool core.sparseCheckout) != true ]]; then
+		"${git[@]}" ls-files -z -t | sed -zn 's/^S //p' | "${git[@]}" update-index -z --no-skip-worktree --stdin
+		# Where git sees the repository's objects, it touches those that it would write again.
+		! is_partial_clone "$1" || objects=$(git_path "$1" objects)
+	else
+		objects=$(git_path "$1" objects)
+	fi
+	"${git[@]}" update-index -q --unmerged --refresh >/dev/null || true
 	{
 		"${git[@]}" diff-files -z --name-only
 		# A disk image that lies there is no source.
 		"${git[@]}" ls-files -z -o --exclude-standard | while IFS= read -r -d '' file; do
-			[[ -d $1/$file && ! -L $1/$file ]] || (($(stat -c %s "$1/$file") > 16 << 20)) || printf '%s\0' "$file"
+			if [[ $file == */ ]]; then
+				say "Leaving out $file, which is a repository of its own"
+			elif (($(stat -c %s "$1/$file") <= 16 << 20)); then
+				printf '%s\0' "$file"
+			fi
 		done
 	} >"$index.changed"
-	export GIT_OBJECT_DIRECTORY=$2
+	export GIT_OBJECT_DIRECTORY=$2 GIT_ALTERNATE_OBJECT_DIRECTORIES=${objects:+\"$objects\"}
 	"${git[@]}" update-index --add --remove --replace -z --stdin <"$index.changed"
 	"${git[@]}" write-tree --missing-ok
 )
@@ -36,7 +48,8 @@ show_in() {
 	rm -f "$1/.git/index.lock"
 	git_in "$1" update-ref refs/tags/base "$(<"$1/.git/shallow")"
 	git_in "$1" update-ref --no-deref HEAD "$2"
-	git_in "$1" -c checkout.workers=0 read-tree -u --reset "$3"
+	git_in "$1" -c checkout.workers=0 read-tree -u --reset "$3" ||
+		die "error: git could not fill $1" "A partial clone has only the files of commits that it has checked out."
 }
 
 # need_mirror DIR: prints its path.

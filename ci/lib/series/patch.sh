@@ -48,9 +48,9 @@ patch_files() {
 }
 
 # commit_slugs REPOSITORY START TIP: the name of the patch for each commit, oldest first.
-commit_slugs() { git -C "$1" rev-list --reverse --no-commit-header --format=%f "$2..$3" | as_slugs; }
-
-as_slugs() { sed -E 's/^(.{0,180}).*/\L\1.patch/'; }
+commit_slugs() {
+	git -C "$1" rev-list --reverse --no-commit-header --format=-%f "$2..$3" | sed -E 's/^-(.{0,180}).*/\L\1.patch/'
+}
 
 # git_format REPOSITORY START TIP ARG...: the same commits always give the same files.
 git_format() {
@@ -70,6 +70,9 @@ format_patches() {
 		die "the branch holds a ${found%% *} commit" "Run: git -C $(printf %q "$1") rebase -i --autosquash $2"
 	lines slugs commit_slugs "${@:1:3}"
 	((${#slugs[@]})) || die "the branch has no commits after $2"
+	[[ " ${slugs[*]} " != *' .patch '* ]] || die "a patch is named after its subject, and one has no ASCII letter or digit"
+	# It fetches what it lacks.
+	! is_partial_clone "$1" || git -C "$1" rev-list "$2..$3" | git -C "$1" diff-tree -p --stdin >/dev/null
 
 	numbered=$(scratch_dir)
 	git_format "${@:1:3}" --numbered-files -o "$numbered"

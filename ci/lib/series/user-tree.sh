@@ -41,7 +41,7 @@ new_record() {
 	[[ $3 == "$(commit_of "$1" HEAD)" ]] || format_patches "$1" HEAD "$3" "$commits" >/dev/null
 	echo "$2 $4"
 	[[ $2 == "$(commit_of "$1" HEAD)" ]] || sed 1d <<<"$old"
-	join -a 1 -e - -o 0,1.2,2.2 <(fingerprints "${@:5}" | sort) <(fingerprints "$commits"/* | sort)
+	record_rows <(fingerprints "${@:5}") <(fingerprints "$commits"/*) <(basename -a -- "${@:5}")
 }
 
 # stop_at_conflict DIR STORE WAS VARIANT...: leaves git am stopped at the first, with the rest to come.
@@ -51,7 +51,7 @@ stop_at_conflict() {
 		patch=$(remade "$1" "$2" "$variant")
 		patches+=("${patch:-$(as_given "$variant")}")
 	done
-	setsid -w git -C "$1" am -q -3 --keep-cr --no-scissors --whitespace=nowarn "${patches[@]}" >&2 || true
+	setsid -w git -C "$1" am -q -3 --keep-cr --no-scissors --no-rerere-autoupdate --whitespace=nowarn "${patches[@]}" >&2 || true
 	[[ -n $(git -C "$1" ls-files -u) ]] || say "git had no base to merge with. With SERIES_MIRROR set, it is fetched."
 	die "patches/${4#*:} does not apply to $1" \
 		"To go on, resolve the conflict there, 'git add' the files, and run" \

@@ -1,14 +1,15 @@
 #!/bin/bash
 # SPDX-License-Identifier: GPL-2.0
-# The demo runs from an empty cache for an ordinary user without sudo, on a machine with
-# another distribution's os-release, an empty dpkg database and no apt sources.
+# The demo runs for an ordinary user without sudo, on a machine with another distribution's
+# os-release, an empty dpkg database and no apt sources. Their cache has only a copy of ccache's.
 . "$ROOT/ci/guest/lib.sh"
 . "$ROOT/ci/lib/load.sh"
 
 # Outside the cache, which that user may not be able to reach
 home=$(mktemp -d -p /var/tmp)
 trap 'rm -rf "$home"' EXIT
-mkdir "$home/project" empty
+mkdir -p "$home/project" "$home/.cache/power-trace" empty
+cp -r "${PRISTINE%/unpatched/*}/ccache" "$home/.cache/power-trace"
 cp -a "$ROOT"/{ci,series,patches,selftests,kconfig-fragments} "$home/project"
 printf 'ID=fedora\nVERSION_ID=43\n' >os-release
 
@@ -38,7 +39,5 @@ as_stranger() {
 check 'the machine is as described' prints '^65534 ID=fedora 0 0$' \
 	as_stranger sh -c 'echo $(id -u) $(grep ^ID= /etc/os-release) $(dpkg-query -W | wc -l) $(apt-get indextargets --no-release-info | wc -l)'
 check 'without a mirror, it says what to set' refuses 'Set SERIES_MIRROR' as_stranger project/ci/series demo
-SECONDS=0
 check 'with one, the demo runs' prints 'powerpc:hash_fault_exit: addr=' as_stranger SERIES_MIRROR="$(mirror)" project/ci/series demo
-echo "# That took $SECONDS seconds."
 finish
