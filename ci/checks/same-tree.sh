@@ -24,6 +24,6 @@ same_tree() {
 }
 
 for base in $(all_bases); do
-	pristine=$(need_base "$base")
+	pristine=$(need_excerpt "$base")
 	same_tree "$pristine" "$(series_file "$base")" "$2/$base"
 done

@@ -30,6 +30,7 @@ publish() {
 	make_kernel "linux-$1" "$1"
 	sed -i "${2:-}" "linux-$1"/*.c
 	echo "$1" >"linux-$1/release"
+	mkdir -p "linux-$1"/{tools,scripts,arch/arm64/tools}
 	mkdir -p archive
 	tar -cJf "archive/linux_$1.orig.tar.xz" "linux-$1"
 }

@@ -42,7 +42,7 @@ need_outside() {
 	echo "$entry/layer.zst"
 }
 
-# build_unpatched_perf PRISTINE CROSS
+# build_unpatched_perf TREE CROSS
 build_unpatched_perf() {
 	build_perf "$@" "$PWD/build"
 	mv build/root/usr/bin/perf .
@@ -51,9 +51,9 @@ build_unpatched_perf() {
 
 # need_unpatched_perf BASE CROSS
 need_unpatched_perf() {
-	local pristine entry
-	pristine=$(need_base "$1")
-	entry=$(out_dir "$pristine" "perf-$(guest_name "$2")")
-	cached "$entry" "Building the unpatched perf $1" build_unpatched_perf "$pristine" "$2"
+	local tree entry
+	tree=$(need_excerpt "$1")
+	entry=$(guest_dir "$2")/perf-$(release_of "$tree")
+	cached "$entry" "Building the unpatched perf $1" build_unpatched_perf "$tree" "$2"
 	echo "$entry/perf"
 }

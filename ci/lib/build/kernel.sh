@@ -39,7 +39,7 @@ build_vmlinux() {
 update_kernel() {
 	local which=
 	[[ $1 != @("$CACHE"/unpatched/*|*/unpatched) ]] || which='unpatched '
-	need_config "$1" "$2"
+	need_dot_config "$1" "$2" >/dev/null
 	when_changed "$3/built" "$(<"$3/configured")$(tree_digest "$1" . :!tools :!Documentation)" \
 		"Building the $which$2 kernel" build_vmlinux "$@"
 }
@@ -57,6 +57,6 @@ need_kernel() {
 need_dot_config() {
 	local out
 	out=$(out_dir "$1" "$2")
-	locked "$out" need_config "$1" "$2"
+	locked "$out/.config" need_config "$1" "$2"
 	echo "$out"
 }

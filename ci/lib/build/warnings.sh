@@ -29,7 +29,7 @@ changed_objects() {
 # A file that the tree lacks, or that is only ever included, is passed over.
 warnings() {
 	local object objects=() output
-	need_config "$1" lint
+	need_dot_config "$1" lint >/dev/null
 	for object in "${@:2}"; do
 		[[ ! -e $1/${object%.o}.c ]] || ! grep -qF "${object##*/}" "$1/${object%/*}/Makefile" ||
 			objects+=("$object")

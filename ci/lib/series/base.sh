@@ -81,10 +81,12 @@ download_base() {
 	sha256sum -c sha256 || die "error: the download does not have the checksum in ci/bases"
 }
 
-# import_base DOWNLOAD
+# import_base DOWNLOAD [PATH...]: all of it, or only those.
 import_base() {
+	local paths=("${@:2}")
 	(cd "$1" && sha256sum -c sha256) || die "error: $1 is damaged; delete it and try again"
-	tar -I 'xz -T0' -xf "$1/linux.tar.xz" --strip-components=1 --no-same-owner
+	tar -I 'xz -T0' -xf "$1/linux.tar.xz" --strip-components=1 --no-same-owner \
+		--wildcards --no-wildcards-match-slash "${paths[@]/#/*/}"
 	git_in . init -q -b base
 	# Straight into one pack: loose objects take twice as long.
 	git_in . -c core.bigFileThreshold=1 -c core.compression=1 add -f -A
@@ -92,23 +94,31 @@ import_base() {
 		git_in . commit -q -m "Linux $(<"$1/release"), from Debian's source package"
 }
 
-# need_release ROW: prints the path of the pristine tree for that row of ci/bases.
-need_release() {
-	local name suite version sha256 pinned download release pristine
+# need_download ROW: prints the directory of the tarball for that row of ci/bases.
+need_download() {
+	local name suite version sha256 pinned download
 	read -r name suite version sha256 <<<"$1"
 	[[ $sha256 =~ ^[[:xdigit:]]{64}$ ]] || die "ci/bases: the row for $name does not end in a SHA-256"
 	pinned=${version%%-*}
 	download=$CACHE/downloads/linux-$pinned-${sha256:0:12}
-	[[ -d $download ]] || need_space 500
+	[[ -d $download ]] || { need_packages git unpack && need_space 500; }
 	cached "$download" "Downloading Linux $pinned" download_base "$name" "$suite" "$version" "$sha256"
-	release=$(<"$download/release")
 	# Once in a run is enough.
-	[[ $release == "$pinned" ]] || ! mkdir "$TMP/said-$pinned" 2>/dev/null ||
-		say "Linux $pinned has left Debian's archive. Using $release, verified by apt."
+	[[ $(<"$download/release") == "$pinned" ]] || ! mkdir "$TMP/said-$pinned" 2>/dev/null ||
+		say "Linux $pinned has left Debian's archive. Using $(<"$download/release"), verified by apt."
+	echo "$download"
+}
 
-	pristine=$CACHE/unpatched/$release-$(cut -c 1-12 "$download/sha256")
-	[[ -d $pristine ]] || { need_packages git unpack && need_space 2500; }
-	cached "$pristine" "Unpacking Linux $release" import_base "$download"
+# pristine_path DOWNLOAD
+pristine_path() { echo "$CACHE/unpatched/$(<"$1/release")-$(cut -c 1-12 "$1/sha256")"; }
+
+# need_release ROW: prints the path of its pristine tree.
+need_release() {
+	local download pristine
+	download=$(need_download "$1")
+	pristine=$(pristine_path "$download")
+	[[ -d $pristine ]] || need_space 2500
+	cached "$pristine" "Unpacking Linux $(release_of "$pristine")" import_base "$download"
 	echo "$pristine"
 }
 
@@ -117,6 +127,23 @@ need_base() {
 	local found
 	found=$(base_row "$1")
 	need_release "$found"
+}
+
+# need_excerpt BASE: prints the path of a tree with at least its perf and the files that its series
+# changes. That takes a fifth of the time of the whole.
+need_excerpt() {
+	local download tree patches paths
+	download=$(need_download "$(base_row "$1")")
+	tree=$(pristine_path "$download")
+	if [[ ! -d $tree ]]; then
+		lines patches series_patches "$(series_file "$1")"
+		mapfile -t paths < <(awk '/^--- / { old = $2 } /^\+\+\+ b\// && !seen[$2]++ && old ~ /^a\// { print substr(old, 3) }' "${patches[@]}" |
+			grep -vE '^(tools|scripts)/' | sort)
+		tree=$CACHE/excerpts/$(release_of "$tree")-$(digest <<<"$tree ${paths[*]}")
+		cached "$tree" "Unpacking a part of Linux $(release_of "$tree")" \
+			import_base "$download" Makefile tools scripts arch/arm64/tools "${paths[@]}"
+	fi
+	echo "$tree"
 }
 
 # in_cache BASE
