@@ -27,6 +27,12 @@ check 'and a cross compiler of any vendor' prints '^powerpc64le-suse-linux-$' \
 	without 'powerpc64.*|gcc' eval 'PATH=$PATH:$PWD/suse call need_cross'
 [[ $(uname -m) == ppc64* ]] || check 'KVM needs a POWER host' refuses 'needs a POWER host' "$series" boot kvm
 [[ -w /dev/kvm ]] || check 'and its device' refuses 'needs /dev/kvm' env PATH="$PWD/native:$PATH" "$series" boot kvm
+# shellcheck disable=SC2016
+program native/qemu-system-ppc64 '"$@"'
+mkdir -p guest/{root,ready} && touch guest/ready/initrd
+echo 'kvm cpus=1,mem=2G,timeout=9,shift=0' >guest/how
+PATH=$PWD/native:$PATH check "its guest has the host's CPU, and counts no instructions" prints '^-M [^ ]*accel=kvm -cpu host -smp' \
+	call qemu guest unattended
 
 printf '# Mine\nCONFIG_PPC64=y\nCONFIG_CMDLINE="a # b"\n# CONFIG_SMP is not set\n' >clean
 sed '1s/^/\xef\xbb\xbf/; s/^CONFIG.*/  & # why/; s/$/\r/' clean >'my .config'
