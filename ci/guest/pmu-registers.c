@@ -40,12 +40,13 @@ static unsigned long from_sysfs(const char *name)
 }
 
 /* sysfs has MMCR2 and MMCR3 only on some kernels, but from POWER9 on a sample has them. */
-static void print_from_sample(void)
+static void print_from_sample(unsigned long beside)
 {
 	static const int last[] = { PERF_REG_POWERPC_MMCR3, PERF_REG_POWERPC_MMCR2 };
 	struct perf_event_attr attr = {
 		.type = PERF_TYPE_RAW,
-		.config = 0x600f4,
+		/* On the event's own counter, it would move to one where QEMU does not count it. */
+		.config = beside == 0x600f4 ? 0x500fa : 0x600f4,
 		.sample_period = 20000,
 		.sample_type = PERF_SAMPLE_REGS_INTR,
 	};
@@ -95,7 +96,7 @@ int main(void)
 			printf(" mmcr0=%lx", from_sysfs("mmcr0") & ~MMCR0_PMCCEXT);
 			printf(" mmcr1=%lx", from_sysfs("mmcr1"));
 			printf(" mmcra=%lx", from_sysfs("mmcra"));
-			print_from_sample();
+			print_from_sample(config);
 		}
 		putchar('\n');
 		close(fd);
