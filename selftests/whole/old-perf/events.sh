@@ -30,7 +30,8 @@ listed() {
 
 # attrs NAME...: prints "NAME TYPE CONFIG" for each, or fails.
 attrs() {
-	"$perf" stat record -o - -e "$(echo "$@" | tr ' ' ,)" true 2>/dev/null >stat.data || return
+	# On the unpatched Power10 in POWER9 mode, perf 7.3 never ends with all the events at once.
+	timeout 1 "$perf" stat record -o - -e "$(echo "$@" | tr ' ' ,)" true 2>/dev/null >stat.data || return
 	"$perf" evlist -v -i - <stat.data 2>/dev/null | awk -v names="$*" '
 		function field(key) {
 			return match($0, " " key ": [0-9a-fx]+") ? substr($0, RSTART + length(key) + 3, RLENGTH - length(key) - 3) : 0
