@@ -28,10 +28,12 @@ listed() {
 	done
 }
 
+# On the unpatched kernel of a Power10 in POWER9 mode, perf 7.3 never ends with some sets of events.
+perf_stat() { timeout -s KILL 1 "$perf" stat "$@"; }
+
 # attrs NAME...: prints "NAME TYPE CONFIG" for each, or fails.
 attrs() {
-	# On the unpatched Power10 in POWER9 mode, perf 7.3 never ends with all the events at once.
-	timeout 1 "$perf" stat record -o - -e "$(echo "$@" | tr ' ' ,)" true 2>/dev/null >stat.data || return
+	perf_stat record -o - -e "$(echo "$@" | tr ' ' ,)" true 2>/dev/null >stat.data || return
 	"$perf" evlist -v -i - <stat.data 2>/dev/null | awk -v names="$*" '
 		function field(key) {
 			return match($0, " " key ": [0-9a-fx]+") ? substr($0, RSTART + length(key) + 3, RLENGTH - length(key) - 3) : 0
@@ -48,7 +50,7 @@ if [ $# = 0 ]; then listed; else echo "$@"; fi | tr -s ' ' '\n' | sort -u | xarg
 done | pmu-registers | sed 's/^/event /'
 
 for detail in '' -d; do
-	"$perf" stat $detail -x , workload syscall 100000 2>&1 | awk -F , -v command="stat$detail" '
+	perf_stat $detail -x , workload syscall 100000 2>&1 | awk -F , -v command="stat$detail" '
 		$1 ~ /^[0-9]/ && $5 == "100.00" { print "exact", command, $3 }'
 done
 echo end
