@@ -3,17 +3,13 @@
 # Runs each topic's "bench" table on both kernels, and sets the costs side by
 # side. A job prints lines of "ours|theirs WHAT CASE WAY NUMBER", with tabs between.
 
+on_both_kernels() { awk '{ print } $3 != "host" { $4 = $4 ",unpatched"; print }'; }
+
 cmd_bench() {
-	local base tree topics jobs boots dir costs
+	local boots dir costs
 	options 'topic= job= base= tree= config= full' "$@"
-	check_choice
-	base=$(chosen_base)
 	lock_work
-	tree=$(ready_tree "$base" build boot)
-	topics=$(tree_topics "$tree" "$base")
-	jobs=$(chosen_jobs bench "$tree" "$topics" | for_this_kernel "$tree" /dev/null)
-	[[ -n $jobs ]] || die "no benchmark matches these options and this kernel"
-	lines boots chosen_boots "$tree" "$base" "$topics" "$(awk '{ print } $3 != "host" { $4 = $4 ",unpatched"; print }' <<<"$jobs")"
+	lines boots table_boots bench "$(scratch_dir)/jobs" on_both_kernels
 	dir=$(scratch_dir) costs=$(scratch_dir)/costs
 	run_boots collect "$dir" "${boots[@]}"
 

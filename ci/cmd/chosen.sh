@@ -107,3 +107,16 @@ chosen_boots() {
 	lines again same_kernel "$2"
 	plan_boots "$1" "$3" "$4" "${again[@]}"
 }
+
+# table_boots TABLE OUT [FILTER]: the boots for the chosen jobs of that table, which pass
+# through the filter, and are left in the file OUT.
+table_boots() {
+	local base tree topics
+	check_choice
+	base=$(chosen_base)
+	tree=$(ready_tree "$base" build boot)
+	topics=$(tree_topics "$tree" "$base")
+	chosen_jobs "$1" "$tree" "$topics" | for_this_kernel "$tree" /dev/null | "${3:-cat}" >"$2"
+	[[ -s $2 ]] || die "no job of the '$1' tables matches these options and this kernel"
+	chosen_boots "$tree" "$base" "$topics" "$(<"$2")"
+}

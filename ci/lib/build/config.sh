@@ -13,7 +13,7 @@ is_users_config() { [[ ${1%%+*} == @(*defconfig|file-*) ]]; }
 # keep_config FILE: copies a user's .config to the cache, and prints its name there.
 keep_config() {
 	local name options bad
-	options=$(text "$1" | sed -E -e 's/^\s+|\s+$//g' -e 's/^(\w+=([^"#[:space:]]*|".*"))\s+#.*/\1/')
+	options=$(text "$1" | sed -E -e '/^#/s/\xc2\xa0/ /g' -e 's/^\s+|\s+$//g' -e 's/^(\w+=([^"#[:space:]]*|".*"))\s+#.*/\1/')
 	bad=$(grep -nvE -m 1 '^(#.*|CONFIG_\w+=([ymn]|-?[0-9]+|0[xX][[:xdigit:]]+|".*"))?$' <<<"$options") &&
 		die "$1:${bad%%:*}: expected CONFIG_NAME=VALUE, found: ${bad#*:}"
 	grep -q '^CONFIG_PPC' <<<"$options" || die "$1 is not a configuration for powerpc: it sets no CONFIG_PPC option"

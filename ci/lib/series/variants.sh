@@ -27,7 +27,7 @@ suits() {
 # for each version of it that suits that kernel. One base leaves no choice, so its
 # version is taken on trust.
 variants() {
-	local needs='' base file patch patches found
+	local needs base file patch patches found
 	local -A entries=()
 	needs=$(prerequisites)
 	(($# > 3)) || needs=
