@@ -6,7 +6,10 @@ debugging_args() {
 	local share out bus=
 	if [[ -v OPT[share] ]]; then
 		share=$(realpath -- "${OPT[share]}")
-		! grep -q '^powernv' "$1/how" || bus=,bus=pcie.0
+		if grep -q '^powernv' "$1/how"; then
+			printf '%s\n' -device pnv-phb,chip-id=0,index=0 -device pnv-phb-root-port,id=slot0
+			bus=,bus=slot0
+		fi
 		printf '%s\n' -fsdev "local,id=share,security_model=none,multidevs=remap,path=${share//,/,,}" \
 			-device "virtio-9p-pci,fsdev=share,mount_tag=share$bus"
 		mkdir "$1/root/share"
