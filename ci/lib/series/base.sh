@@ -130,7 +130,7 @@ need_base() {
 }
 
 # need_excerpt BASE: prints the path of a tree with at least its perf and the files that its series
-# changes. That takes a fifth of the time of the whole.
+# changes. That takes far less time than the whole.
 need_excerpt() {
 	local download tree patches paths
 	download=$(need_download "$(base_row "$1")")
