@@ -45,7 +45,9 @@ done
 
 "$series" mail --topic fixes -o v1 >/dev/null 2>&1
 cover=$(echo v1/0000*)
-check 'the cover letter is numbered' prints '^Subject: \[PATCH 0+/[0-9]+\] powerpc: Fix' cat "$cover"
+count=$(grep -c '^fixes/' "$ROOT/series")
+number=${count//?/0}/$count
+check 'the cover letter is numbered' prints "^Subject: \\[PATCH $number\\] powerpc: Fix" cat "$cover"
 check 'it goes to powerpc' grep -q linuxppc-dev "$cover"
 check 'and to tracing' grep -q linux-trace-kernel "$cover"
 check 'the patches are threaded under it' \
@@ -58,7 +60,7 @@ git -C linux checkout -q -b next
 top
 check 'a second version, signed off, on a tree' "$series" mail --topic fixes -o v2 --previous v1 --signoff --tree linux
 cover=$(echo v2/0000*)
-check 'is v2' prints '^Subject: \[PATCH v2 0+/' cat "$cover"
+check 'is v2' prints "^Subject: \\[PATCH v2 $number\\]" cat "$cover"
 check 'with a range-diff' prints '^ +\+ +Signed-off-by: ' cat "$cover"
 check "and that tree's base-commit" grep -q "^base-commit: $(git -C linux rev-parse HEAD)" "$cover"
 git -C linux am -q "$PWD"/v2/0001*

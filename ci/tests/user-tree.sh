@@ -50,6 +50,7 @@ rm -rf cache downloads
 checkout plain 9.2 's/^30$/thirty/'
 check 'it needs no apt' without_apt "$series" apply --tree plain
 check 'and makes the commits' whole plain
+check 'as the user' same "$(git -C plain log --format='%cn <%ce>' | uniq)" 'A Tester <tester@example.org>'
 check 'a second run makes no empty branch' refuses 'has these patches already' "$series" apply --tree plain
 checkout plain-too 9.2 's/^30$/thirty/'
 "$series" apply --tree plain-too >/dev/null 2>&1

@@ -50,7 +50,7 @@ remade() {
 	local base=${3%%:*} pristine
 	[[ $base != - ]] && within_reach "$base" || return 0
 	if [[ ! -d $2/$base ]]; then
-		pristine=$(need_base "$base")
+		pristine=$(need_excerpt "$base")
 		step "Applying the series to Linux $(release_of "$pristine"), for a three-way merge" \
 			lend_series "$1" "$pristine" "$(series_file "$base")" "$2/$base"
 	fi

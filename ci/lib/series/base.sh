@@ -137,8 +137,8 @@ need_excerpt() {
 	tree=$(pristine_path "$download")
 	if [[ ! -d $tree ]]; then
 		lines patches series_patches "$(series_file "$1")"
-		mapfile -t paths < <(awk '/^--- / { old = $2 } /^\+\+\+ b\// && !seen[$2]++ && old ~ /^a\// { print substr(old, 3) }' "${patches[@]}" |
-			grep -vE '^(tools|scripts)/' | sort)
+		lines patches readable_patches "${patches[@]}"
+		mapfile -t paths < <(first_blobs "${patches[@]}" | sed -E '/^new /d; s/^\S+ //; /^(Makefile$|tools\/|scripts\/)/d' | sort)
 		tree=$CACHE/excerpts/$(release_of "$tree")-$(digest <<<"$tree ${paths[*]}")
 		cached "$tree" "Unpacking a part of Linux $(release_of "$tree")" \
 			import_base "$download" Makefile tools scripts arch/arm64/tools "${paths[@]}"

@@ -63,9 +63,9 @@ sort_out() {
 # foreign_files DIR START PATCH...: the files that the patches expect to be other than they are there.
 foreign_files() {
 	local expected
-	expected=$(awk '/^diff --git / { file = substr($3, 3) } /^index / && !seen[file]++ { print substr($2, 1, 40), file }' "${@:3}")
+	expected=$(first_blobs "${@:3}")
 	cut -d ' ' -f 2 <<<"$expected" | xargs -d '\n' git -C "$1" ls-tree "$2" -- |
-		awk 'NR == FNR { blob[$4] = $3; next } ($2 in blob ? blob[$2] != $1 : $1 !~ /^0+$/) { print $2 }' - <(echo "$expected")
+		awk 'NR == FNR { blob[$4] = $3; next } ($2 in blob ? blob[$2] != $1 : $1 != "new") { print $2 }' - <(echo "$expected")
 }
 
 # sections FILES PATCH: what it does to the files in that list, less where.

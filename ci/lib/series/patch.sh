@@ -47,6 +47,24 @@ patch_files() {
 		cut -z -f 3- | sort -zu
 }
 
+# first_blobs PATCH...: prints "BLOB FILE" for each file, as the first patch that touches it expects
+# it. BLOB is "new" if the patches create the file, and "-" if that patch does not say.
+first_blobs() {
+	awk '
+		function found(blob, file) {
+			sub(/^[^\/]*\//, "", file)
+			if (!seen[file]++)
+				print blob, file
+		}
+		/^diff --git / { old = $3; new = $4 }
+		/^(new file mode|rename to|copy to) / { found("new", new) }
+		/^index / { found(substr($2, 1, index($2, ".") - 1), old) }
+		/^(rename to|copy to|new mode) / { found("-", old) }
+		# As quilt writes a patch
+		/^\+\+\+ / && minus && $2 != "/dev/null" { found(minus == "/dev/null" ? "new" : "-", $2) }
+		{ minus = /^--- / ? $2 : "" }' "$@"
+}
+
 # commit_slugs REPOSITORY START TIP: the name of the patch for each commit, oldest first.
 commit_slugs() {
 	git -C "$1" rev-list --reverse --no-commit-header --format=-%f "$2..$3" | sed -E 's/^-(.{0,180}).*/\L\1.patch/'

@@ -17,6 +17,19 @@ scratch_base() {
 	git_in "$3" tag base
 }
 
+# graft DIR REPOSITORY COMMIT: makes the commits that DIR has since "base" again, on the whole of
+# that commit, and prints the last. The repository gets their objects, and no name for them.
+graft() {
+	local names onto
+	names=$(scratch_dir) onto=$(commit_of "$2" "$3")
+	git_in . init -q "$names"
+	git_in "$1" fast-export --reference-excluded-parents base..scratch |
+		sed "s/^from $(commit_of "$1" base)\$/from $onto/" |
+		GIT_OBJECT_DIRECTORY=$(git_path "$2" objects) git_in "$names" fast-import --quiet --export-marks=marks
+	# The last mark is the last commit's.
+	sort -k 1.2n "$names/marks" | awk -v onto="$onto" '{ onto = $2 } END { print onto }'
+}
+
 # stuck_patch DIR PATCH...: the one at which git am has stopped there.
 stuck_patch() {
 	local next patches=("${@:2}")

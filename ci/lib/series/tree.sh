@@ -70,12 +70,7 @@ update_tree() {
 	apply_in_scratch "${@:2:3}" "$applied"
 	need_space 200
 	git_in "$tree" fetch -q --no-tags "$2" '+refs/heads/base:refs/tags/base'
-	# The same commits, on the whole of the base
-	git_in "$applied" fast-export --reference-excluded-parents \
-		--refspec refs/heads/scratch:refs/tags/applying base..scratch |
-		sed "s/^from $(git_in "$applied" rev-parse base)\$/from $(git_in "$tree" rev-parse base)/" |
-		git_in "$tree" fast-import --quiet --force
-	tip=$(commit_of "$tree" applying)
+	tip=$(graft "$applied" "$tree" base)
 
 	held=$(unexported "$tree")
 	[[ -z $held ]] || die "error: $tree has just gained $held"

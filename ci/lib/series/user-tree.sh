@@ -1,7 +1,7 @@
 # SPDX-License-Identifier: GPL-2.0
 # shellcheck shell=bash
-# The series on a new branch of the user's own checkout. The commits are made in a worktree that
-# is thrown away, with the user's hooks and signing, so theirs changes once or not at all.
+# The series on a new branch of the user's own checkout. The commits are made aside, with the
+# user's hooks and signing, so the checkout changes once or not at all.
 
 # drop_worktrees DIR: ours, be they from a run that was killed.
 drop_worktrees() {
@@ -11,23 +11,41 @@ drop_worktrees() {
 	done
 }
 
+has_am_hook() {
+	local hooks
+	hooks=$(git_path "$1" hooks)
+	[[ -x $hooks/applypatch-msg || -x $hooks/pre-applypatch || -x $hooks/post-applypatch ]]
+}
+
+# apply_quickly DIR PATCH...: makes their commits on its HEAD from just the files that they touch,
+# and prints the last. Prints nothing if one needs more, or if a hook or a signature would.
+apply_quickly() {
+	local applied ident
+	! has_am_hook "$1" && ! is_partial_clone "$1" && [[ $(git -C "$1" config --bool commit.gpgSign) != true ]] || return 0
+	applied=$(scratch_dir) ident=$(git -C "$1" var GIT_COMMITTER_IDENT)
+	ident=${ident%>*}
+	scratch_base "$1" HEAD "$applied" "${@:2}"
+	GIT_COMMITTER_NAME=${ident% <*} GIT_COMMITTER_EMAIL=${ident##*<} \
+		git_in "$applied" am -q -3 --keep-cr "${@:2}" &>/dev/null || return 0
+	graft "$applied" "$1" HEAD
+}
+
 # open_worktree DIR WORKTREE: git am checks out each file as it needs it, but a hook may want any.
 open_worktree() {
-	local hooks there
-	hooks=$(git_path "$1" hooks)
+	local there
 	git -C "$1" worktree add -q --no-checkout --detach "$2" HEAD
 	git -C "$2" -c index.version=4 -c core.splitIndex=false read-tree HEAD
-	[[ -x $hooks/applypatch-msg || -x $hooks/pre-applypatch || -x $hooks/post-applypatch ]] || return 0
+	has_am_hook "$1" || return 0
 	git -C "$2" -c checkout.workers=0 checkout-index -a -u
 	# Where core.hooksPath is relative, and the hooks are not committed
 	there=$(git_path "$2" hooks)
-	[[ -e $there ]] || { mkdir -p "${there%/*}" && ln -s "$hooks" "$there"; }
+	[[ -e $there ]] || { mkdir -p "${there%/*}" && ln -s "$(git_path "$1" hooks)" "$there"; }
 }
 
 # need_room DIR PATCH...: no file that they add is there already, unknown to git.
 need_room() {
 	local file added
-	mapfile -t added < <(awk '/^diff --git / { file = substr($4, 3) } /^(new file mode|rename to|copy to) / { print file }' "${@:2}")
+	mapfile -t added < <(first_blobs "${@:2}" | sed -n 's/^new //p')
 	for file in "${added[@]}"; do
 		[[ ! -e $1/$file && ! -L $1/$file ]] || git -C "$1" ls-files --error-unmatch -- "$file" &>/dev/null ||
 			die "the series adds $file, and $1 has a file of that name that is not in git" "Move it away first."
@@ -82,10 +100,13 @@ apply_to_user_tree() (
 	[[ -n $2 ]] || dropped_patches "$(series_file "$3")" | sed -E 's/(\S+)/Leaving out \1:/' >&2
 	worktree=$(scratch_dir)/series-worktree store=$(scratch_dir)
 	drop_worktrees "$dir"
-	trap 'drop_worktrees "$dir"' EXIT
-	open_worktree "$dir" "$worktree"
-	count=$(apply_choices "$worktree" "$store" "${choices[@]}")
-	tip=$(commit_of "$worktree" HEAD)
+	count=${#choices[@]} tip=$(apply_quickly "$dir" "${patches[@]}")
+	if [[ -z $tip ]]; then
+		trap 'drop_worktrees "$dir"' EXIT
+		open_worktree "$dir" "$worktree"
+		count=$(apply_choices "$worktree" "$store" "${choices[@]}")
+		tip=$(commit_of "$worktree" HEAD)
+	fi
 	[[ $count != "${#choices[@]}" || $tip != "$head" ]] || die "$dir has all that these patches do already"
 	record=$(new_record "$dir" "$start" "$tip" "$3" "${patches[@]}")
 
