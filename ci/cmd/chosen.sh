@@ -30,14 +30,20 @@ chosen_tree() {
 	echo "$tree"
 }
 
-# ready_tree BASE GROUP...: likewise, with those groups of packages. On a new machine, they
-# are installed while the base is unpacked.
+# ready_machine GROUP...: those groups of packages, and what a whole run is sure to need.
+ready_machine() {
+	need_packages "$@"
+	[[ -n ${ARGS[*]}${OPT[config]:-}${OPT[machine]:-}${OPT[job]:-}${OPT[topic]:-}${OPT[only]:-} ]] || need_userland be
+}
+
+# ready_tree BASE GROUP...: as chosen_tree, with those groups of packages. On a new machine,
+# unpacking the base leaves a core free for that.
 ready_tree() {
 	if [[ -v OPT[tree] ]] || ! have git || ! have xz || ! have keyring:; then
 		need_packages git "${@:2}"
 		chosen_tree "$1"
 	else
-		together need_packages "${@:2}" -- chosen_tree "$1"
+		together ready_machine "${@:2}" -- chosen_tree "$1"
 	fi
 }
 
