@@ -8,6 +8,7 @@ chosen_tests() {
 	if [[ -v OPT[machine] && -z ${OPT[topic]:-}${OPT[job]:-}${OPT[full]:-} ]]; then
 		say "For a quick verdict, this leaves out $(with_option slow <<<"$jobs" | wc -l) slow tests."
 		jobs=$(with_option slow -v <<<"$jobs")
+		[[ $(chosen_machines) == *,* ]] || jobs=$(across_cores <<<"$jobs")
 	fi
 	echo "$jobs"
 }

@@ -21,7 +21,7 @@ boot_how() {
 	IFS=, read -ra options <<<"$2"
 	for option in "${options[@]}"; do
 		case $option in
-		- | @(alone|arg)=*) ;;
+		- | @(alone|arg|part)=*) ;;
 		cpus=[1-8] | mem=+([0-9])[MG] | timeout=[1-9]*([0-9]) | shift=[0-9] | @(config|perf)=?*) ;;
 		clients | outside | realtime | icount | kexec | migrate | unpatched) ;;
 		*) die "unknown boot option '$option'" ;;

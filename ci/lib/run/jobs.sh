@@ -73,3 +73,13 @@ as_unpatched() {
 		print
 	}'
 }
+
+# Spreads the jobs that would share a machine's plain boot over a boot for each core.
+across_cores() {
+	local topic name machine options command n=0 cores
+	cores=$(nproc)
+	while read -r topic name machine options command; do
+		[[ $machine == host || $(shared_options "$name" "$options") != - ]] || options+=,part=$((n++ % cores + 1))
+		[[ -z $topic ]] || echo "$topic $name $machine $options $command"
+	done
+}
