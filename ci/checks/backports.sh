@@ -1,7 +1,7 @@
 # SPDX-License-Identifier: GPL-2.0
 # shellcheck shell=bash
 # Each backport has the main series' topics and order, a reason for each patch
-# that it drops, and no override that is older than its parent.
+# that it drops, and no override that is older than its parent. Together they stay small.
 
 for base in $(backport_bases); do
 	series=$(series_file "$base")
@@ -19,9 +19,19 @@ for base in $(backport_bases); do
 
 	for override in $(names "$series"); do
 		is_override "$override" || continue
-		now=$(fingerprint "$ROOT/patches/$(entry_for "$ROOT/series" "${override##*/}")")
+		parent=$(entry_for "$ROOT/series" "${override##*/}")
+		if [[ -z $parent ]]; then
+			grep -q '^\[Backport only: ' "$ROOT/patches/$override" ||
+				echo "patches/$override has no parent, and no paragraph '[Backport only: ...]'"
+			continue
+		fi
+		now=$(fingerprint "$ROOT/patches/$parent")
 		[[ $(made_from "$ROOT/patches/$override") == "$now" ]] ||
 			echo "patches/$override is stale: its parent has changed. Carry the change over," \
 				"and then set 'X-Backport-Of: $now' in it."
 	done
 done | problems
+
+size=$(find "$ROOT"/patches/{series-,}+([0-9.]) -type f ! -name '*.orig*' -exec cat {} + | wc -l)
+((size <= 8000)) || die "the files that only backports use have $size lines, and the limit is 8000" \
+	"Give the base what it lacks in a patch of its own, or split the wiring off a large patch."

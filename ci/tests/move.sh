@@ -56,7 +56,7 @@ sed -i 's/^Assisted-by/A better message.\n\n&/' "$project/patches/b/second.patch
 check 'a stale override fails the check' refuses '8.4/second.patch is stale' backports
 tree=$("$series" apply --base 8.4 2>/dev/null)
 commit_edit "$tree" two.c 's/^140$/last/' extra
-check 'a backport cannot gain a patch of its own' refuses 'does not have extra.patch' "$series" export --base 8.4
+check 'a backport gains no patch of its own without a reason' refuses 'does not have extra.patch' "$series" export --base 8.4
 git -C "$tree" reset -q --hard HEAD^
 "$series" export --base 8.4 2>/dev/null
 check 'export does not make it fresh' refuses 'is stale' backports
@@ -90,6 +90,29 @@ resolve two.c
 check 'and is mended by carrying it again' "$series" backport 8.4
 check 'with a new override' prints 8.4/third.patch entries 8.4
 check 'nothing is left over' "$series" status
+
+# own_patch SUBJECT BEFORE FILE: in 8.4, a commit that adds the file, before the one with that subject.
+own_patch() {
+	GIT_SEQUENCE_EDITOR="sed -i '/ $2\$/i exec echo helper >$3 \&\& git add $3 \&\& git commit -q -m $1 -m \"[Backport only: it is old.]\"'" \
+		git -C "$tree" rebase -q -i base >/dev/null 2>&1
+}
+tree=$("$series" apply --base 8.4 2>/dev/null)
+own_patch helper third helper.h
+own_patch common first common.h
+"$series" export --base 8.4 2>/dev/null
+check "a backport's own patch joins the topic of the next" prints 'topic: c # needs: a 8.4/helper.patch 8.4/third' xargs -a "$project/patches/series-8.4" -d '\n'
+sed -i '/^# topic: a/d; s,^8.4/common.patch,# topic: backport\n&\n\n# topic: a,' "$project/patches/series-8.4"
+check 'which passes the checks' backports
+check 'the topic "backport" comes with any other' \
+	same "$(git -C "$("$series" apply --base 8.4 --topic b 2>/dev/null)" log --format=%s base.. | xargs)" 'second common'
+before=$(snapshot)
+"$series" backport 8.4 >/dev/null 2>&1
+check 'carrying the backport again keeps them in place' same "$(snapshot)" "$before"
+echo '*/helper.patch two.c !^modern' >"$project/ci/prerequisites"
+has_helper() { user_tree "$@" && ls "user-$1/helper.h"; }
+check "a kernel gets another base's helper if it lacks that" has_helper 9.1 's/^120$/other/; s/^101$/&\nnew/'
+check 'and not if it has it' refuses 'No such file' has_helper 9.0 's/^120$/other/; s/^101$/&\nnew/; s/^135$/modern/'
+: >"$project/ci/prerequisites"
 
 # In this kernel, the context of the third patch occurs twice.
 publish 8.9.1 's/^13$/unlucky/; /^101$/,/^140$/H; /^140$/G'

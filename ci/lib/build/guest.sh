@@ -89,7 +89,7 @@ program_rows() {
 make_programs() {
 	local targets=("${@:5}") top=$1/tools/testing/selftests/powerpc
 	# Before flags.mk, the Makefile at the top passed these down.
-	[[ -e $top/flags.mk ]] || local -x CFLAGS="-O2 -DGIT_VERSION='\"series\"' -I$top/include"
+	grep -q flags.mk "$top/pmu/Makefile" || local -x CFLAGS="-O2 -DGIT_VERSION='\"series\"' -I$top/include"
 	mkdir -p "$4"
 	CCACHE_BASEDIR=$1 make -C "$1/$3" -j "$(nproc)" OUTPUT="$4/" ARCH=powerpc \
 		CROSS_COMPILE="$2" CC="$(cc_for "$2gcc") -s" GIT_VERSION=series \

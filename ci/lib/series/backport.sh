@@ -28,8 +28,16 @@ as_override() {
 	# Only a person can say that an override has caught up with its parent.
 	previous=$(entry_for "$2" "$4")
 	original=$ROOT/patches/$(entry_for "$ROOT/series" "$4")
+	if [[ ! -f $original ]]; then
+		grep -q '^\[Backport only: ' "$3/$4" ||
+			die "the main series does not have $4; a backport keeps its subjects" \
+				"A patch that only a backport needs says why, in a paragraph '[Backport only: ...]'."
+		install -D -m 644 "$3/$4" "$3/$1/$4"
+		echo "$1/$4"
+		return
+	fi
 	! is_override "$previous" || parent=$(made_from "$ROOT/patches/$previous")
-	[[ -n $parent || ! -f $original ]] || parent=$(fingerprint "$original")
+	[[ -n $parent ]] || parent=$(fingerprint "$original")
 	mkdir -p "$3/$1"
 	sed "1a X-Backport-Of: $parent" "$3/$4" >"$3/$1/$4"
 	echo "$1/$4"
@@ -60,32 +68,73 @@ place_patches() {
 	done
 }
 
-# backport_series BASE SERIES LIST: prints the main series file with the lines of the file
-# LIST as its patches, and the others as dropped, for the reasons that SERIES gives.
+# backport_series BASE SERIES LIST: prints the main series file with the lines of the file LIST as
+# its patches, and the others as dropped, for the reasons that SERIES gives. A patch of the backport's
+# own stays in the topic that SERIES has it in, and a new one joins that of the next patch.
 # shellcheck disable=SC2016
 backport_series() {
 	echo "# The series for Linux $1. ci/series writes this file, but for the reasons"
 	echo '# after "dropped:". See "Backports" in ci/README.md.'
-	series_awk "$ROOT/series" -v list="$3" -v dropped=<(dropped_patches "$2") '
+	series_awk "$ROOT/series" -v list="$3" -v dropped=<(dropped_patches "$2") -v main=<(names "$ROOT/series") \
+		-v old=<([[ ! -f $2 ]] || series_entries "$2") '
 		function slug(path) { sub(/.*\//, "", path); return path }
+		function own() { return done < count && !(slug(file[done + 1]) in shared) }
+		function rest_of(name) {
+			while (own() && topic_of[slug(file[done + 1])] == name)
+				print file[++done]
+		}
 		BEGIN {
 			while ((getline <dropped) > 0)
 				reason[$1] = substr($0, length($1) + 1)
 			while ((getline <list) > 0)
 				file[++count] = $1
+			while ((getline <main) > 0)
+				shared[slug($1)] = 1
+			while ((getline <old) > 0)
+				topic_of[slug($2)] = $1
+			if (own() && topic_of[slug(file[1])] == "backport")
+				print "\n# topic: backport"
+			topic = "backport"
 		}
-		tolower($0) ~ topic_line { print "\n" $0 }
-		tolower($0) ~ needs_line
+		{ lower = tolower($0) }
+		sub(topic_line, "", lower) { rest_of(topic); split(lower, word); topic = word[1]; print "\n" $0 }
+		lower ~ needs_line
 		/^[ \t]*(#|$)/ { next }
-		slug($1) == slug(file[done + 1]) { print file[++done]; next }
-		{ print "# dropped: " slug($1) ":" reason[slug($1)] }
+		{
+			for (ahead = done + 1; ahead <= count && !(slug(file[ahead]) in shared); ahead++)
+				;
+			if (slug($1) != slug(file[ahead]))
+				print "# dropped: " slug($1) ":" reason[slug($1)]
+			else
+				while (done < ahead)
+					print file[++done]
+		}
 		END {
+			while (own())
+				print file[++done]
 			if (done == count)
 				exit
 			print "series: the main series does not have " slug(file[done + 1]) " in that" \
-			      " place; a backport keeps its subjects and its order" >"/dev/stderr"
+			      " place; a backport keeps its order" >"/dev/stderr"
 			exit 1
 		}'
+}
+
+# with_own_patches BASE...: prints "PLACE TOPIC BASE FILE" for each patch that only those backports
+# have, and for each of the main series, with "-" as its base. They are in order.
+with_own_patches() {
+	local base
+	{
+		series_entries "$ROOT/series" | sed 's/^/- /'
+		for base; do
+			[[ $base == "$(main_base)" ]] || series_entries "$(series_file "$base")" | sed "s/^/$base /"
+		done
+	} | awk '
+		{ slug = $3; sub(/.*\//, "", slug) }
+		$1 == "-" { print place[slug] = ++count, $2, $1, $3; next }
+		$1 != base { base = $1; last = 0 }
+		slug in place { last = place[slug]; next }
+		{ print last + 0.5, $2, $1, $3 }' | sort -sg -k 1,1
 }
 
 # warn_of_sharers SERIES OVERRIDE NEW: if that changes it.

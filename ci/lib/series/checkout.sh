@@ -71,7 +71,7 @@ series_start() {
 			ended { next }
 			(tolower(substr($3, 2, 180)) ".patch") in ours { list = $1 " " $4 " " $2; next }
 			list { list = list "\n" $1 " " $4 " " $2 }
-			END { print list }' <(names "$ROOT/series" && sed 1d <<<"$record") -)
+			END { print list }' <(listed "$ROOT/series" "$ROOT"/patches/series-+([0-9.]) | tr , '\n' && sed 1d <<<"$record") -)
 	{
 		read -r first start committer
 		# The user may have put a commit there, or reworded the first. One that a rebase

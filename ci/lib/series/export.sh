@@ -64,10 +64,14 @@ write_export() {
 	if [[ $series != "$ROOT/series" ]]; then
 		dir=${series##*-}/
 		users+=("$ROOT"/patches/series-+([0-9.]))
+		known=$(listed "$out/series" "$ROOT"/patches/series-!("${series##*-}"|*[!0-9.]*))
 		keep_comments "$series" "$out/series"
 	fi
 	for file in "${@:4}"; do
-		[[ $file != "$ROOT/patches/$dir"* ]] || own+=("${file#"$ROOT/patches/"}")
+		file=${file#"$ROOT/patches/"}
+		# Another base's override goes too, with the last series that used it.
+		[[ $file == "$dir"* ]] || { is_override "$file" && ! has "$known" "$file"; } || continue
+		own+=("$file")
 	done
 
 	trap '' INT TERM HUP

@@ -26,13 +26,13 @@ project_digest() {
 		xargs -0 sha256sum) | digest
 }
 
-# patches_to_carry BASE: the main series, with that base's overrides and less what it
-# has a reason to drop.
+# patches_to_carry BASE: the main series, with that base's overrides and own patches, and less
+# what it has a reason to drop.
 patches_to_carry() {
 	local series file entry dropped
 	series=$(series_file "$1")
 	dropped=$(dropped_patches "$series" | awk 'NF > 1 { print $1 }' | paste -sd ,)
-	for file in $(names "$ROOT/series"); do
+	with_own_patches "$1" | while read -r _ _ _ file; do
 		entry=$(entry_for "$series" "${file##*/}")
 		is_override "$entry" || entry=$file
 		has "$dropped" "${file##*/}" || echo "$ROOT/patches/$entry"

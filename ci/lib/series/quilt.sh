@@ -47,6 +47,7 @@ topic_needs() {
 }
 
 # with_needs SERIES TOPICS: the comma-separated list, plus all that it needs, in series order.
+# Every topic of a backport needs the one called "backport".
 with_needs() {
 	local wanted=${2,,} asked topic
 	[[ -n $wanted ]] || return 0
@@ -59,7 +60,7 @@ with_needs() {
 		! has "$wanted" "$topic" || wanted+=,$(topic_needs "$1" "$topic" | xargs | tr ' ' ,)
 	done
 	for topic in $(topics "$1"); do
-		! has "$wanted" "$topic" || echo "$topic"
+		! has "backport,$wanted" "$topic" || echo "$topic"
 	done | paste -sd ,
 }
 
