@@ -87,13 +87,14 @@ program_rows() {
 
 # make_programs TREE CROSS DIR OUT [PROGRAM...]: runs the Makefile in a directory of the tree.
 make_programs() {
-	local targets=("${@:5}") top=$1/tools/testing/selftests/powerpc
+	local targets=("${@:5}") top=$1/tools/testing/selftests/powerpc headers
+	headers=$(out_dir "$1" headers)/usr/include
 	# Before flags.mk, the Makefile at the top passed these down.
 	grep -q flags.mk "$top/pmu/Makefile" || local -x CFLAGS="-O2 -DGIT_VERSION='\"series\"' -I$top/include"
 	mkdir -p "$4"
 	CCACHE_BASEDIR=$1 make -C "$1/$3" -j "$(nproc)" OUTPUT="$4/" ARCH=powerpc \
 		CROSS_COMPILE="$2" CC="$(cc_for "$2gcc") -s" GIT_VERSION=series \
-		KHDR_INCLUDES="-isystem $(out_dir "$1" headers)/usr/include" "${targets[@]/#/$4//}"
+		KHDR_DIR="$headers" KHDR_INCLUDES="-isystem $headers" "${targets[@]/#/$4//}"
 }
 
 # build_programs TREE CROSS OUT
