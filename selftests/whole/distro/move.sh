@@ -10,8 +10,10 @@ series=$PWD/copy/ci/series
 work=$(work_of "$PWD/copy")
 trap 'rm -rf "$work" "$TMP"' EXIT
 
-check 'it stops at the driver for Power12' refuses 'stopped at: .*on Power10 and later' "$series" move 7.2
-git -C "$work/linux-moving" rm -q arch/powerpc/perf/power12-pmu.c
+for subject in 'Fix the encoding of events' 'on Power10 and later'; do
+	check "it stops at the driver for Power12: $subject" refuses "stopped at: .*$subject" "$series" move 7.2
+	git -C "$work/linux-moving" rm -q arch/powerpc/perf/power12-pmu.c
+done
 check "it carries on, past perf's generated file, to the type stubs" \
 	refuses 'stopped at: .*type stubs' "$series" move 7.2
 git -C "$work/linux-moving" am -q --skip
