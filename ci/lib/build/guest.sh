@@ -91,10 +91,11 @@ make_programs() {
 	headers=$(out_dir "$1" headers)/usr/include
 	# Before flags.mk, the Makefile at the top passed these down.
 	grep -q flags.mk "$top/pmu/Makefile" || local -x CFLAGS="-O2 -DGIT_VERSION='\"series\"' -I$top/include"
+	targets=("${targets[@]/#/$4//}")
 	mkdir -p "$4"
 	CCACHE_BASEDIR=$1 make -C "$1/$3" -j "$(nproc)" OUTPUT="$4/" ARCH=powerpc \
 		CROSS_COMPILE="$2" CC="$(cc_for "$2gcc") -s" GIT_VERSION=series \
-		KHDR_DIR="$headers" KHDR_INCLUDES="-isystem $headers" "${targets[@]/#/$4//}"
+		KHDR_DIR="$headers" KHDR_INCLUDES="-isystem $headers" "${targets[@]:-all}"
 }
 
 # build_programs TREE CROSS OUT
