@@ -50,6 +50,14 @@ check_lockdep() {
 		check 'lockdep was watching throughout' prints 'debug_locks: +1' cat /proc/lockdep_stats
 }
 
+# Loads those of ci/modules that the kernel has as modules, unless they are loaded.
+load_modules() {
+	for module in /modules/*.ko; do
+		[ ! -e "$module" ] || [ -d "/sys/module/$(basename "${module#*-}" .ko | tr - _)" ] ||
+			insmod "$module" || return
+	done
+}
+
 # since VERSION: is the kernel under test, and so perf, at least that new?
 since() { [ "$(printf '%s\n' "$1" "${KERNEL_VERSION:?}" | sort -V | sed -n 1p)" = "$1" ]; }
 

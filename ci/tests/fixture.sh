@@ -61,7 +61,7 @@ commit_edit() {
 make_project() {
 	publish 9.1.2
 	mkdir -p "$project"/patches/{a,b,c}
-	cp -r "$ROOT/ci" "$project"
+	cp -r "$ROOT"/{ci,kconfig-fragments} "$project"
 	: >"$project/ci/prerequisites"
 	echo "9.1 stable 9.1.2-1 $(sha256sum <archive/linux_9.1.2.orig.tar.xz | cut -c 1-64)" \
 		>"$project/ci/bases"

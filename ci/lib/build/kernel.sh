@@ -29,9 +29,25 @@ config_make() {
 	kmake "$1" "$(out_dir "$1" "$2")" "$compiler" "${@:3}"
 }
 
+# wanted_modules OUT: the rows of ci/modules that this kernel has as modules.
+wanted_modules() { rows "$ROOT/ci/modules" | awk 'NR == FNR { has[$0]; next } "CONFIG_" $1 "=m" in has' "$1/.config" -; }
+
+# build_modules TREE CONFIG OUT: leaves them in OUT/guest-modules, numbered in their order.
+build_modules() {
+	local files n
+	mapfile -t files < <(wanted_modules "$3" | awk '{ print $2 }')
+	rm -rf "$3/guest-modules"
+	mkdir "$3/guest-modules"
+	((${#files[@]} == 0)) || config_make "$1" "$2" "${files[@]}"
+	for n in "${!files[@]}"; do
+		"$(need_cross)strip" --strip-debug -o "$3/guest-modules/$((n + 10))-${files[n]##*/}" "$3/${files[n]}"
+	done
+}
+
 # build_vmlinux TREE CONFIG OUT
 build_vmlinux() {
 	config_make "$1" "$2" vmlinux
+	build_modules "$@"
 	"$(need_cross)strip" -o "$3/vmlinux.boot" "$3/vmlinux"
 }
 
@@ -40,7 +56,7 @@ update_kernel() {
 	local which=
 	[[ $1 != @("$CACHE"/unpatched/*|*/unpatched) ]] || which='unpatched '
 	need_dot_config "$1" "$2" >/dev/null
-	when_changed "$3/built" "$(<"$3/configured")$(tree_digest "$1" . :!tools :!Documentation)" \
+	when_changed "$3/built" "$(<"$3/configured")$(wanted_modules "$3" | digest)$(tree_digest "$1" . :!tools :!Documentation)" \
 		"Building the $which$2 kernel" build_vmlinux "$@"
 }
 

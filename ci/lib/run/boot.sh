@@ -72,6 +72,7 @@ prepare_boot() {
 		lines layers together need_kernel "$source" "$config" -- need_guest "$1" "$(endian_of "$out")"
 		mkdir "$ready"
 		cp "$out/vmlinux.boot" "$ready/vmlinux"
+		cp -r "$out/guest-modules" "$ready/modules"
 		ln -s "$out" "$ready/out"
 		cat "${layers[@]}" >"$ready/initrd"
 	fi
@@ -81,7 +82,7 @@ prepare_boot() {
 		cp -r "$from" "$dir/root/tests/$name"
 	done
 	install -t "$dir/root" "$ROOT/ci/guest/init"
-	cp "$ROOT/ci/guest/lib.sh" "$dir/root"
+	cp -r "$ROOT/ci/guest/lib.sh" "$ready/modules" "$dir/root"
 	! has "$options" kexec || cp "$ready/vmlinux" "$dir/root"
 }
 

@@ -11,8 +11,8 @@ lacks() {
 			[[ $word != $pattern ]] || wanted+=" $options"
 		done
 	done <<<"$2"
-	awk -F = -v wanted="$wanted" '
-		$2 == "y" { on[$1] = 1 }
+	awk -F = -v wanted="$wanted" -v modules=" $(names "$ROOT/ci/modules" | xargs) " '
+		$2 == "y" || ($2 == "m" && index(modules, " " substr($1, 8) " ")) { on[$1] = 1 }
 		END {
 			count = split(wanted, option, " ")
 			for (i = 1; i <= count; i++) {

@@ -78,15 +78,39 @@ apply_in_scratch() {
 	apply_in "$4" "$(release_of "$1")" "${patches[@]}"
 }
 
+# provenance PATCH: the headers of Debian's DEP-3 for that file of patches/.
+provenance() {
+	local file=${1#"$ROOT/patches/"} kind=other forwarded=no
+	if is_override "$file"; then
+		kind=backport
+		[[ -n $(entry_for "$ROOT/series" "${file##*/}") ]] || forwarded=not-needed
+	fi
+	printf 'Origin: %s, power-trace series, patches/%s\nForwarded: %s\n' $kind "$file" $forwarded
+}
+
+# topic_options TOPICS: those of features.config that are for one of them, or all.
+topic_options() {
+	text "$ROOT/kconfig-fragments/features.config" | awk -v topics="$1" '
+		/^# for:/ {
+			wanted = topics == ""
+			for (i = 3; i <= NF; i++)
+				wanted += index("," topics ",", "," $i ",")
+		}
+		wanted && /^CONFIG_/'
+}
+
 # write_numbered PRISTINE SERIES TOPICS OUT: patches for a distribution's packaging. They
 # are made anew on the base, so that a choice of topics applies without fuzz.
 write_numbered() {
-	local applied file n=0
+	local applied sources file n=0
 	applied=$(scratch_dir)
 	apply_in_scratch "${@:1:3}" "$applied"
 	git_format "$applied" base HEAD -o "$4"
+	lines sources series_patches "$2" "$3"
 	cd "$4" || exit
+	topic_options "$3" >features.config
 	for file in *.patch; do
+		provenance "${sources[n]}" | sed -i '1r /dev/stdin' "$file"
 		echo "$file" >>series
 		echo "Patch$((9000 + ++n)): $file" >>patches.spec
 	done
