@@ -51,6 +51,11 @@ check 'a change to a shared override is pointed out' prints 'in series-8.2 too' 
 
 "$series" export --base 8.4 --topic b -o numbered >/dev/null 2>&1
 check "a backport's topic is numbered to apply alone" patch -d linux-8.4.1 -p1 -F0 --dry-run -i "$PWD"/numbered/0001-*
+check 'and says that it is one' grep -x 'Origin: backport, power-trace series, patches/8.4/second.patch' numbered/0001-*
+
+seq 8000 >"$project/patches/8.4/large"
+check 'backports that grow too large fail the check' refuses 'the limit is 8000' backports
+rm "$project/patches/8.4/large"
 
 sed -i 's/^Assisted-by/A better message.\n\n&/' "$project/patches/b/second.patch"
 check 'a stale override fails the check' refuses '8.4/second.patch is stale' backports

@@ -86,6 +86,12 @@ rm -rf "$alone"
 check 'numbered patches come with their lists' same "$(cd 'for rpm' && cat series patches.spec | xargs)" \
 	'0001-renamed.patch Patch9001: 0001-renamed.patch'
 check 'and apply without fuzz' patch -d linux-9.1.2 -p1 -F0 --dry-run -i "$PWD/for rpm/0001-renamed.patch"
+check 'they say where they come from, as Debian wants' same "$(sed -n '1,/^$/p' 'for rpm'/0001-* | grep -E '^(Origin|Forwarded):')" \
+	$'Origin: other, power-trace series, patches/b/renamed.patch\nForwarded: no'
+printf '# for: a b\r\nCONFIG_AB=y\r\n\r\n# for: c bb\r\nCONFIG_C=y\r\n' >"$project/kconfig-fragments/features.config"
+"$series" export --topic b -o some-options >/dev/null 2>&1
+"$series" export -o all-options >/dev/null 2>&1
+check 'and with the options of their topics' same "$(cat {some,all}-options/features.config | xargs)" 'CONFIG_AB=y CONFIG_AB=y CONFIG_C=y'
 check 'a directory that is in use is refused' refuses 'not an empty directory' "$series" export -o 'for rpm'
 
 sed -i '/^diff --git/d; /^index /d; s,^--- a/,--- linux.orig/,; s,^+++ b/,+++ linux/,' "$project/patches/c/third.patch"

@@ -67,6 +67,9 @@ config_parts() {
 # Of the lines for each option, keeps the last.
 last_wins() { sed -nE -e 's/^# (CONFIG_\w+) is not set$/\1=n/' -e '/^CONFIG_/p' | tac | awk -F = '!seen[$1]++' | tac; }
 
+# The same, as kconfig writes them.
+as_dot_config() { last_wins | sed -E 's/(.*)=n$/# \1 is not set/'; }
+
 # part_options BASE PART...
 part_options() {
 	local part extra
@@ -109,7 +112,7 @@ configure() {
 	# Another family of CPUs has no guest here.
 	grep -qx CONFIG_PPC_BOOK3S_64=y "$out/.config" || on_top=$(grep -vxFf <(part_options - guest) <<<"$on_top") || true
 	if [[ -n $on_top ]]; then
-		cat "$out/.config" - <<<"$on_top" | last_wins | sed -E 's/(.*)=n$/# \1 is not set/' >"$out/wanted.config"
+		cat "$out/.config" - <<<"$on_top" | as_dot_config >"$out/wanted.config"
 		cp "$out/wanted.config" "$out/.config"
 		config_make "$1" "$2" KCONFIG_ALLCONFIG="$out/wanted.config" $target
 	fi

@@ -34,8 +34,7 @@ unpack_debian() {
 		git -C linux commit -q -m "$(basename ./*.dsc .dsc)"
 	fi
 	tar -xf ./*.debian.tar.xz
-	cat debian/config/{config,kernelarch-powerpc/config{,-arch-64,-arch-64-le}} | last_wins |
-		sed -E 's/(.*)=n$/# \1 is not set/' >config
+	cat debian/config/config debian/config/kernelarch-powerpc/config{,-arch-64,-arch-64-le} | as_dot_config >config
 	rm linux_*
 }
 

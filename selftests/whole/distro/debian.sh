@@ -33,6 +33,7 @@ for jobs in '' kvm nohz-boot,nohz,nohz-stressed; do
 done
 
 # Each ends at its closing quote.
+# shellcheck disable=SC2016 # Perl's variable
 mapfile -d '' recipes < <(git -C "$TREE" diff --name-only base -- '*Documentation/*' | sed "s|^|$TREE/|" |
 	xargs perl -0777 -ne 'print "$1\0" while /^\s*# (bpftrace [^\x27]*\x27[^\x27]*\x27)/mg')
 check 'the manuals have recipes for bpftrace' test ${#recipes[@]} -ge 2

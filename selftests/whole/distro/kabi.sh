@@ -46,5 +46,5 @@ mkdir more
 cp -r "$old/guest-modules" more/unpatched
 export SERIES_TESTS=$PWD/more
 check 'the unpatched KVM runs a guest' prints '^# Totals: pass:3 fail:0' on_same_kernel boot powernv9 --config distro -- \
-	sh -ec 'for module in /tests/unpatched/*; do insmod "$module"; done; switch_counters_kvm_test'
+	sh -c 'rm /modules/* && cp /tests/unpatched/* /modules && . /lib.sh && load_modules && switch_counters_kvm_test'
 finish
