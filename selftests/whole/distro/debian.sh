@@ -27,7 +27,7 @@ passes() {
 		grep -qE '^[1-9][0-9]* passed, 0 failed' verdict
 }
 
-for jobs in '' kvm nohz-boot,nohz,nohz-stressed; do
+for jobs in '' kvm nohz-boot,nohz-nmi,nohz,nohz-stressed; do
 	check "${jobs:-the usual tests}" passes ${jobs:+--job "$jobs"}
 	tail -n 1 verdict | sed 's/^/# /'
 done
