@@ -50,6 +50,15 @@ check_lockdep() {
 		check 'lockdep was watching throughout' prints 'debug_locks: +1' cat /proc/lockdep_stats
 }
 
+# as_nobody 'COMMAND LINE': with mainline's default for perf. Debian's allows such a user nothing.
+as_nobody() (
+	paranoid=/proc/sys/kernel/perf_event_paranoid
+	was=$(cat $paranoid)
+	trap 'echo "$was" >$paranoid' EXIT
+	echo 2 >$paranoid
+	su nobody -c "$1"
+)
+
 # Loads those of ci/modules that the kernel has as modules, unless they are loaded.
 load_modules() {
 	for module in /modules/*.ko; do

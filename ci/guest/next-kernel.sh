@@ -2,11 +2,17 @@
 # shellcheck shell=sh
 # For a test that ends in a kexec.
 
+# kexec_load() needs this, which 6.18 only has with CONFIG_CRASH_RESERVE.
+kernel_end=/proc/device-tree/chosen/linux,kernel-end
+if [ ! -e $kernel_end ] && ! grep -qw arch_kexec_kernel_image_probe /proc/kallsyms; then
+	echo '1..0 # SKIP this kernel needs CONFIG_KEXEC_FILE for it'
+	exit 4
+fi
+
 # load_next_kernel: its one job is to report that this job has passed.
 load_next_kernel() (
 	set -e
-	# kexec_load() needs this, which 6.18 only has with CONFIG_CRASH_RESERVE.
-	[ -e /proc/device-tree/chosen/linux,kernel-end ] || set -- -s
+	[ -e $kernel_end ] || set -- -s
 	mkdir -p /tmp/next/usr/bin /tmp/next/dev
 	cd /tmp/next
 	cp -a /bin /sbin /init .

@@ -41,7 +41,7 @@ check 'taking turns on the counters changes the CPI by less than 2%' cpi_holds
 check 'for all CPUs' all_there '' -a -M StallBreakdown
 check 'for user space' all_there :u -M StallBreakdown:u
 check 'without privilege' prints ' [0-9.]+ % +remaining_cycles' \
-	su nobody -c 'perf stat -M StallBreakdown workload syscall 500000'
+	as_nobody 'perf stat -M StallBreakdown workload syscall 500000'
 check 'a modifier holds beside a metric without one' own_events_for_modifier
 check 'each event is counted once' each_event_once
 for metric in $metrics; do

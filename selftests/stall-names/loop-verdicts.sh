@@ -40,6 +40,6 @@ check 'a unit fails if the others count as much' \
 	prints '^not ok . stalled-cycles-branch dominates' \
 	counting stall_loops_test stalled-cycles-fixed-point stalled-cycles-load-store stalled-cycles-branch
 check 'zero stalls fail where the PMU counts other events' prints 'fail:3 ' counting stall_loops_test
-check 'it needs no privilege' prints '^ok . the loop of pointer chasing runs' su nobody -c stall_loops_test
+check 'it needs no privilege' prints '^ok . the loop of pointer chasing runs' as_nobody stall_loops_test
 
 finish

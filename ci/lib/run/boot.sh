@@ -12,6 +12,8 @@ need_kvm() {
 	[[ -w /dev/kvm ]] || die "the machine 'kvm' needs /dev/kvm, which is missing or not yours to write"
 }
 
+default_timeout() { echo 300; }
+
 # boot_how MACHINE OPTIONS: the machine's name, and all of its options, defaults included.
 boot_how() {
 	local found name config tags option options
@@ -27,7 +29,7 @@ boot_how() {
 		*) die "unknown boot option '$option'" ;;
 		esac
 	done
-	echo "$name cpus=1,mem=2G,timeout=300,shift=0,config=$config,$2"
+	echo "$name cpus=1,mem=2G,timeout=$(default_timeout),shift=0,config=$config,$2"
 }
 
 # add_extras TREE KERNEL-TREE DIR OPTIONS: the layers that only some boots ask for.

@@ -25,6 +25,17 @@ lacks() {
 		}' "$1/.config"
 }
 
+# with_config OPTIONS CONFIG: a job's options for that kernel. A user's may be far slower than ours.
+with_config() {
+	local seconds
+	seconds=$(value "timeout=$(default_timeout),$1" timeout)
+	if is_users_config "$2"; then
+		echo "${1//timeout=$seconds/-},timeout=$((seconds * 4)),config=$2"
+	else
+		echo "$1,config=$2"
+	fi
+}
+
 # runnable_jobs TREE CONFIG TOTALS: passes on the jobs that can run, on that configuration or else
 # on their own. Reports each other as skipped, and adds it to the file TOTALS.
 runnable_jobs() {
@@ -39,7 +50,7 @@ runnable_jobs() {
 		[[ -v outs[$config] ]] || outs[$config]=$(need_dot_config "$1" "$config")
 		why=$(lacks "${outs[$config]}" "$requirements" "${words[@]}")
 		if [[ -z $why ]]; then
-			[[ -z $2 || $machine == host ]] || options+=,config=$2
+			[[ -z $2 || $machine == host ]] || options=$(with_config "$options" "$2")
 			echo "$topic $name $machine $options $command"
 		else
 			printf 'skip  %-14s %s: %s\n' "$machine" "$topic/$name" "$why" >&2

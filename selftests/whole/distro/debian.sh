@@ -27,8 +27,8 @@ passes() {
 		grep -qE '^[1-9][0-9]* passed, 0 failed' verdict
 }
 
-for jobs in '' kvm nohz-boot,nohz-nmi,nohz,nohz-stressed; do
-	check "${jobs:-the usual tests}" passes ${jobs:+--job "$jobs"}
+for job in '' kvm nohz-boot nohz-nmi nohz nohz-stressed; do
+	check "${job:-the usual tests}" passes ${job:+--job "$job"}
 	tail -n 1 verdict | sed 's/^/# /'
 done
 
@@ -38,7 +38,7 @@ mapfile -d '' recipes < <(git -C "$TREE" diff --name-only base -- '*Documentatio
 	xargs perl -0777 -ne 'print "$1\0" while /^\s*# (bpftrace [^\x27]*\x27[^\x27]*\x27)/mg')
 check 'the manuals have recipes for bpftrace' test ${#recipes[@]} -ge 2
 for recipe in "${recipes[@]}"; do
-	check "$(tr -s '\n\t' ' ' <<<"$recipe")" prints '^(\[[0-9].*\||@\[workload\]: [1-9])' \
+	check "$(tr -s '\n\t' ' ' <<<"$recipe")" prints '^(\[[1-9].*\||@\[workload\]: [1-9])' \
 		"$series" boot power8 "${kernel[@]}" --with clients -- /tests/distro/interrupted.sh "$recipe"
 done
 finish
