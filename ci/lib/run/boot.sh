@@ -115,12 +115,13 @@ qemu() {
 		args+=(-icount "shift=$(value "$options" shift),sleep=$sleep")
 	fi
 	write_initrd "$1" "$tags"
+	# A distribution's self-tests of crypto would go on for seconds beside the jobs.
 	exec "${limit[@]}" qemu-system-ppc64 "${args[@]}" "${@:3}" \
 		-smp "$(value "$options" cpus)" -m "$(value "$options" mem)" \
 		-display none -nodefaults -vga none -no-reboot \
 		-chardev "stdio,id=console,signal=off,logfile=${1//,/,,}/typescript" -serial chardev:console \
 		-kernel "$1/ready/vmlinux" -initrd "$1/initrd" \
-		-append "console=hvc0 loglevel=5 panic=-1 $words"
+		-append "console=hvc0 loglevel=5 panic=-1 cryptomgr.notests $words"
 }
 
 # save_guest DIR: runs the guest until it prints "@@ migrate PVR NEW-PVR", and saves it
