@@ -5,6 +5,7 @@
 . /lib.sh
 
 check 'CPU 1 has no tick' grep -qx 1 /sys/devices/system/cpu/nohz_full
+check 'per-CPU memory comes from vmalloc' sh -c 'fill-percpu && grep -q pcpu_get_vm_areas /proc/vmallocinfo'
 dmesg -c >/dev/null
 check 'a probe goes in' sh -c 'echo p:overflow perf_event_overflow >/sys/kernel/tracing/kprobe_events'
 echo 0 >/proc/sys/kernel/perf_cpu_time_max_percent
