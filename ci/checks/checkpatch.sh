@@ -34,7 +34,7 @@ mkdir -p "$CACHE/checkpatch"
 cd "$1" || exit
 {
 	awk 'NF < 3 { print "no reason is given for: " $0 }' <<<"$exceptions"
-	for file in "${files[@]}" "$ROOT"/ci/*.c; do
+	for file in "${files[@]}" "$ROOT"/ci/*.c "$ROOT"/kit/*.[ch]; do
 		(($(jobs -r | wc -l) < $(nproc))) || wait -n || true
 		checkpatch "$file" &
 	done

@@ -12,6 +12,6 @@ ln -s "$ROOT/ci/guest/lib.sh" "$2"
 cd "$ROOT" || exit
 {
 	printf '%s\n' ci/series .ci/run ci/guest/init
-	find ci selftests -name '*.sh'
+	find ci kit selftests -name '*.sh'
 	git_in "$1" diff --name-only --diff-filter=A base -- '*.sh' | sed "s|^|$1/|"
 } | xargs -d '\n' shellcheck -f gcc -x -P "$2"

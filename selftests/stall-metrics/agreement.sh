@@ -28,8 +28,9 @@ agrees() {
 }
 
 check frontend agrees stalled_frontend stalled-cycles-frontend
-check backend agrees stalled_backend stalled-cycles-backend 0x30008
-for unit in fixed-point load-store instruction-fetch branch; do
+check backend agrees core_bound stalled-cycles-backend 0x30008
+check instruction-fetch agrees backend_condition_register stalled-cycles-instruction-fetch
+for unit in fixed-point load-store branch; do
 	check $unit agrees "backend_$(echo $unit | tr - _)" stalled-cycles-$unit
 done
 

@@ -2,6 +2,7 @@
 # SPDX-License-Identifier: GPL-2.0
 # Events by name, against the same ones by raw code.
 . /tests/common/costs.sh
+. /tests/stall-metrics/metrics-lib.sh
 
 # compare FEATURE OPTION VALUE RAW-EVENTS
 compare() {
@@ -15,5 +16,5 @@ compare() {
 # What perf spends on any name, such as one that it has always had
 took 'branch-misses: perf stat, from start to end' true 'the same' 1 perf stat -e branch-misses true
 compare 'One stall event' -e stalled-cycles-load-store r2c010
-compare StallBreakdown -M StallBreakdown \
-	"$(perf stat -vv -M StallBreakdown true 2>&1 | sed -n 's/^ *config  *0x\([0-9a-f]*\).*/r\1/p' | paste -sd ,)"
+compare StallBreakdown -M StallBreakdown "cycles,instructions,$(raw_codes StallBreakdown)"
+compare TopdownL1 -M TopdownL1 "cycles,$(raw_codes TopdownL1)"

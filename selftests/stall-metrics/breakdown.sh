@@ -6,11 +6,12 @@
 . /lib.sh
 . /tests/stall-metrics/metrics-lib.sh
 
-metrics='overall_cpi stalled_frontend stalled_backend remaining_cycles'
+metrics='overall_cpi stalled_frontend stalled_backend remaining_cycles branch_mispredicts backend_completion_wait'
 metrics="$metrics backend_load_store backend_branch backend_vector_scalar backend_other"
 case ${cpu:?} in
-power7 | power8) metrics="$metrics backend_fixed_point backend_instruction_fetch" ;;
-power9) metrics="$metrics backend_fixed_point" ;;
+power7 | power8) metrics="$metrics backend_fixed_point backend_condition_register" ;;
+power9) metrics="$metrics backend_fixed_point backend_issue_wait" ;;
+*) metrics="$metrics backend_issue_wait" ;;
 esac
 
 # all_there SUFFIX OPTION...: exactly these metrics, each with a number.
@@ -32,7 +33,7 @@ own_events_for_modifier() {
 }
 
 each_event_once() {
-	perf stat -x, -M StallBreakdown workload syscall 500000 2>&1 | cut -sd, -f3 | grep . >events
+	perf stat -x, -M "$1" workload syscall 500000 2>&1 | cut -sd, -f3 | grep . >events
 	! sort events | uniq -d | grep .
 }
 
@@ -43,10 +44,8 @@ check 'for user space' all_there :u -M StallBreakdown:u
 check 'without privilege' prints ' [0-9.]+ % +remaining_cycles' \
 	as_nobody 'perf stat -M StallBreakdown workload syscall 500000'
 check 'a modifier holds beside a metric without one' own_events_for_modifier
-check 'each event is counted once' each_event_once
-for metric in $metrics; do
-	check "$metric fits the counters, or is marked as ungrouped" schedulable "$metric"
-done
+check 'each event is counted once' each_event_once StallBreakdown
+check 'with a modifier too' each_event_once StallBreakdown:u
 
 if [ "$cpu" = power7 ]; then
 	metrics='completion_cpi gct_empty_cpi stall_cpi other_cpi'

@@ -36,8 +36,10 @@ for cpu in power9 power10; do
 	json_codes "$json/$cpu-compat/pipeline.json" >stalls
 	check "$cpu has the same stall events in a compatibility mode" \
 		all_in stalls <(json_codes "$json/$cpu"/*.json)
-	check "$cpu has the same stall metrics in a compatibility mode" \
-		diff "$json/$cpu"{,-compat}/stall-metrics.json
+	for kind in stall topdown; do
+		check "$cpu has the same $kind metrics in a compatibility mode" \
+			diff "$json/$cpu"{,-compat}/$kind-metrics.json
+	done
 	check "$cpu keeps the architected events in a compatibility mode" \
 		diff "$json"/{,"$cpu"-}compat/generic-events.json
 done
@@ -45,6 +47,15 @@ done
 for dir in "$json"/*/; do
 	check "$(basename "$dir") defines no name twice" no_duplicates "$dir"
 done
+
+# unlike FILTER: prints the top-down metrics that the filter is not true of, and fails if there are any.
+unlike() { ! jq -r ". as \$all | .[] | select(($1) | not) | .MetricName" "$json/topdown-metrics.json" 2>&1 | grep .; }
+
+# shellcheck disable=SC2016 # jq's variables
+check 'each top-down metric has a threshold of its own' unlike '.MetricName as $name | .MetricThreshold // "" | startswith($name + " >")'
+# shellcheck disable=SC2016 # jq's variables
+check 'and names the group of its parts, if it has any' unlike '(.MetricName + "_group") as $group |
+	(.BriefDescription | contains($group)) == any($all[]; .MetricGroup | split(";") | index($group))'
 
 check 'no metric divides an event by itself' no_constant_ratio
 

@@ -33,8 +33,9 @@ page_size=$(od -An -v -tu8 -w16 /proc/self/auxv | awk '$1 == 6 { print $2 }')
 everywhere 'a result' powerpc:hash_fault_exit 'workload fault 10' "result=minor page_size=$page_size latency_ns=[1-9]"
 everywhere 'a symbol' powerpc:timer_interrupt_entry 'workload fault 5000' ' ip=[a-z_][a-z_0-9]*\+0x'
 
-# On some kernels, a few of the faults fall into the next bucket.
+# On 6.1, and with 4K pages, a few of the faults fall into the next bucket.
 most='(9[0-9]{2}|1[0-9]{3})$'
+if since 6.12 && [ "$page_size" = 65536 ]; then most='1[0-9]{3}$'; fi
 check 'a histogram of latency' prints 'latency_ns: ~ 2\^1[2-3] *\} hitcount: +'"$most" \
 	hist powerpc/hash_fault_exit 'hist:keys=latency_ns.log2:sort=latency_ns' workload fault 1000
 check 'the same in bpftrace' prints '^\[[24]K, [48]K\) +(9[0-9]{2}|1[0-9]{3}) ' bpftrace --include /tests/common/without-btf.h -c '/usr/bin/workload fault 1000' \

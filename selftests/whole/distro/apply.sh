@@ -7,7 +7,6 @@
 
 tree=$PWD/linux
 
-
 # fetch SUITE NAME: a binary package linux-source-X, or the newest orig tarball of a line.
 fetch() {
 	local conf version

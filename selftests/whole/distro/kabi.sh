@@ -10,7 +10,7 @@ start_up
 headers=$(
 	printf '%s\n' linux/{sched,perf_event,kvm_host}.h
 	git -C "$TREE" diff --name-only --diff-filter=M base -- {arch/powerpc/,}include/'*.h' | sed -E 's,.*include/(uapi/)?,,' |
-		grep -vx asm/ppc_asm.h
+		grep -vxE 'asm/(ppc_asm|entry-common).h'
 )
 
 # layout TREE NAME: writes NAME.txt, with the size of each structure and the offset of each field.

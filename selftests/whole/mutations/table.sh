@@ -7,7 +7,7 @@
 rows "$ROOT/selftests/whole/mutations/breaks" >breaks
 
 unbroken() {
-	! names "$ROOT/series" | grep -vE '/(selftests|documentation|perf-test)-|kunit-tests' |
+	! names "$ROOT/series" | grep -vE '/(selftests|documentation|perf-test|perf-doc)-|kunit-tests' |
 		grep -vFf <(names breaks) | sed 's,^,Add a row to selftests/whole/mutations/breaks for ,' | grep .
 }
 

@@ -6,14 +6,12 @@
 unset SERIES_LOCKED
 
 mkdir project 'my linux'
-cp -a "$ROOT"/{ci,series,patches,selftests,kconfig-fragments} project
+cp -a "$ROOT"/{ci,kit,series,patches,selftests,kconfig-fragments} project
 series=$PWD/project/ci/series linux="$PWD/my linux"
 work=$(work_of "$PWD/project")
 trap 'rm -rf "$work" "$TMP"' EXIT
 
-read -r line suite _ < <(base_row "$(main_base)")
-conf=$(apt_open deb-src all "$suite" 2>/dev/null)
-download_source "$conf" "linux=$(newest_offered "$conf" "$line")" >/dev/null
+newest_source "$(main_base)" >/dev/null 2>&1
 tar -I 'xz -T0' -xf linux_*.orig.tar.xz -C "$linux" --strip-components=1
 git -C "$linux" init -q && git -C "$linux" -c core.bigFileThreshold=1 add -f -A && git -C "$linux" commit -q -m mine
 start=$(git -C "$linux" rev-parse HEAD)

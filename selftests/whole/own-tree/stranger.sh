@@ -10,7 +10,7 @@ home=$(mktemp -d -p /var/tmp)
 trap 'rm -rf "$home"' EXIT
 mkdir -p "$home/project" "$home/.cache/power-trace" empty
 cp -r "${PRISTINE%/unpatched/*}/ccache" "$home/.cache/power-trace"
-cp -a "$ROOT"/{ci,series,patches,selftests,kconfig-fragments} "$home/project"
+cp -a "$ROOT"/{ci,kit,series,patches,selftests,kconfig-fragments} "$home/project"
 printf 'ID=fedora\nVERSION_ID=43\n' >os-release
 
 # Root can really become someone else. Anyone else does so in a user namespace.

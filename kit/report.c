@@ -1,0 +1,150 @@
+// SPDX-License-Identifier: GPL-2.0
+/* The lines of a report that its verdicts are worked out from. */
+#include <ctype.h>
+#include <err.h>
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#include "kit.h"
+
+#define MAX_BYTES	(1024 * 1024)
+#define MAX_WORDS	7
+
+/* The name is for the reader. An event is known by its code. */
+void print_count(const struct count *count, const char *name)
+{
+	printf("count %-13s %-21s %10llu %10llu %9llu  # %s\n", count->loop, count->code,
+	       count->value, count->cycles, count->steps, name);
+}
+
+struct line {
+	const char *path;
+	int number, nr_words;
+	char *words[MAX_WORDS];
+};
+
+static void refuse(const struct line *line, const char *why, const char *word)
+{
+	errx(ERROR, "%s:%d: %s '%.40s'", line->path, line->number, why, word);
+}
+
+static void want_words(const struct line *line, int count)
+{
+	if (line->nr_words != count)
+		refuse(line, "wrong number of words after", line->words[0]);
+}
+
+static unsigned long long to_integer(const struct line *line, int index, int base)
+{
+	const char *word = line->words[index];
+	unsigned long long value;
+	char *end;
+
+	errno = 0;
+	value = strtoull(word, &end, base);
+	if (!isxdigit((unsigned char)*word) || *end || errno)
+		refuse(line, "not a number:", word);
+	return value;
+}
+
+static void copy_word(char *to, const struct line *line, int index)
+{
+	if (snprintf(to, WORD_SIZE, "%s", line->words[index]) >= WORD_SIZE)
+		refuse(line, "too long a word:", line->words[index]);
+}
+
+static void read_count(const struct line *line, struct report *report)
+{
+	struct count count;
+
+	want_words(line, 6);
+	copy_word(count.loop, line, 1);
+	copy_word(count.code, line, 2);
+	count.value = to_integer(line, 3, 10);
+	count.cycles = to_integer(line, 4, 10);
+	count.steps = to_integer(line, 5, 10);
+
+	if (!count.cycles || !count.steps)
+		refuse(line, "no cycles or no steps for", count.code);
+	if (find_count(report, count.loop, count.code))
+		refuse(line, "a second count in this loop of", count.code);
+	if (report->nr_counts == MAX_COUNTS)
+		refuse(line, "more than 4096 counts, at", count.code);
+	report->counts[report->nr_counts++] = count;
+}
+
+static bool is_for_the_reader(const char *key)
+{
+	static const char * const keys[] = {
+		"cpu", "mode", "mmu", "smt", "hypervisor", "kernel", "skipped", "verdict", "result",
+	};
+
+	for (int i = 0; i < ARRAY_SIZE(keys); i++) {
+		if (!strcasecmp(key, keys[i]))
+			return true;
+	}
+	return false;
+}
+
+static void read_line(const struct line *line, struct report *report)
+{
+	const char *key = line->words[0];
+
+	if (!strcasecmp(key, "count")) {
+		read_count(line, report);
+	} else if (!strcasecmp(key, "format")) {
+		want_words(line, 2);
+		if (to_integer(line, 1, 10) != 1)
+			refuse(line, "this kit reads format 1, not", line->words[1]);
+	} else if (!strcasecmp(key, "pvr")) {
+		want_words(line, 2);
+		if (report->pvr)
+			refuse(line, "a second report starts, with the PVR", line->words[1]);
+		report->pvr = to_integer(line, 1, 16);
+	} else if (!strcasecmp(key, "driver")) {
+		want_words(line, 2);
+		report->generic_driver = !strcasecmp(line->words[1], "ISAv3");
+	} else if (!strcasecmp(key, "emulator")) {
+		want_words(line, 2);
+		report->emulator = strcasecmp(line->words[1], "no");
+	} else if (!is_for_the_reader(key)) {
+		refuse(line, "no line of a report starts with", key);
+	}
+}
+
+void read_report(const char *path, struct report *report)
+{
+	static char text[MAX_BYTES + 1];
+	struct line line = { .path = path };
+	FILE *file = fopen(path, "r");
+	size_t size;
+
+	if (!file)
+		err(ERROR, "%s", path);
+	size = fread(text, 1, sizeof(text), file);
+	if (ferror(file))
+		err(ERROR, "%s", path);
+	fclose(file);
+	if (size > MAX_BYTES)
+		errx(ERROR, "%s is over 1 MiB, which no report is", path);
+	if (memchr(text, 0, size))
+		errx(ERROR, "%s is not plain ASCII or UTF-8 text", path);
+
+	for (char *rest = text; rest;) {
+		char *start = strsep(&rest, "\n");
+		char *word = strtok(strsep(&start, "#"), " \t\r");
+
+		line.number++;
+		for (line.nr_words = 0; word && line.nr_words < MAX_WORDS; line.nr_words++) {
+			line.words[line.nr_words] = word;
+			word = strtok(NULL, " \t\r");
+		}
+		if (line.nr_words)
+			read_line(&line, report);
+	}
+
+	if (!report->pvr)
+		errx(ERROR, "%s has no 'pvr' line, so it is not a report", path);
+}
