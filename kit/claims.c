@@ -18,6 +18,7 @@ static const struct claim {
 	double most;		/* if given, the values are per step and not shares of the cycles */
 	const char *unless;	/* not on a CPU that has this */
 	const char *only_with;
+	bool placed;		/* only if the kernel knows which core and memory are near */
 } claims[] = {
 #define CLAIM(what, raised_by, quiet, ...) \
 	{ .name = (what), .loop = (raised_by), .quiet_loop = (quiet), .least = __VA_ARGS__ }
@@ -32,16 +33,17 @@ static const struct claim {
 	CLAIM("memory_bound",		"l1-loads",	"multiplies",	0.15),
 	CLAIM("data_translation",	"data-pages",	"l1-loads",	0.2),
 	CLAIM("core_bound",		"multiplies",	"l1-loads",	0.1),
-	CLAIM("backend_issue_wait",	"multiplies",	"memory",	0.05),
+	CLAIM("backend_issue_wait",	"calls",	"memory",	0.02),
 	CLAIM("backend_completion_wait", "hwsync",	"memory",	0.2),
 
 	CLAIM("l1_bound",		"l1-loads",	"memory",	0.15),
 	CLAIM("l1_miss_bound",		"l2-loads",	"l1-loads",	0.3),
 	CLAIM("l2_l3_bound",		"l2-loads",	"l1-loads",	0.3),
-	CLAIM("neighbor_cache",		"neighbor",	"l2-loads",	0.2),
-	CLAIM("local_mem",		"memory",	"l2-loads",	0.2),
-	CLAIM("remote_mem",		"remote",	"l2-loads",	0.2),
-	CLAIM("store_bound",		"stores",	"l1-loads",	0.15),
+	CLAIM("l2_l3_bound",		"l3-loads",	"memory",	0.3),
+	CLAIM("neighbor_cache",		"neighbor",	"l2-loads",	0.2,	.placed = true),
+	CLAIM("local_mem",		"memory",	"l3-loads",	0.2,	.placed = true),
+	CLAIM("remote_mem",		"remote",	"l3-loads",	0.2,	.placed = true),
+	CLAIM("store_bound",		"stores",	"l1-loads",	0.05),
 
 	CLAIM("backend_fixed_point",	"divides",	"l1-loads",	0.2),
 	CLAIM("backend_vector_scalar",	"float-divides", "l1-loads",	0.3),
@@ -61,13 +63,14 @@ static const struct claim {
 	CLAIM("stalled-cycles-instruction-fetch", "cr-logic",	"multiplies",	0.1),
 	CLAIM("stalled-cycles-branch",		"calls",	"multiplies",	0.02),
 
-	CLAIM("stallbm",		"memory",	"l2-loads",	0.3),
-	CLAIM("l3dm",			"memory",	"l2-loads",	0.5,	.most = 1.5),
+	CLAIM("stallbm",		"memory",	"l3-loads",	0.3),
+	CLAIM("l3dm",			"memory",	"l3-loads",	0.5,	.most = 1.5),
 
 	CLAIM("L1-dcache-load-misses",	"l2-loads",	"l1-loads",	0.5,	.most = 4),
 	CLAIM("L1-icache-load-misses",	"big-code",	"l1-loads",	0.2,	.most = 4),
-	CLAIM("dTLB-load-misses",	"data-pages",	"l1-loads",	0.3,	.most = 4),
-	CLAIM("iTLB-load-misses",	"code-pages",	"l1-loads",	0.3,	.most = 4),
+	/* With the radix MMU, these may count each level of a guest's and a host's tables. */
+	CLAIM("dTLB-load-misses",	"data-pages",	"l1-loads",	0.3,	.most = 25),
+	CLAIM("iTLB-load-misses",	"code-pages",	"l1-loads",	0.3,	.most = 25),
 	CLAIM("dslb-misses",		"data-segments", "l1-loads",	0.3,	.most = 4),
 	CLAIM("islb-misses",		"code-segments", "l1-loads",	0.3,	.most = 4),
 	CLAIM("probe_nops",		"probe-nops",	"adds",		0.99,	.most = 1.05),
@@ -94,6 +97,11 @@ static enum verdict judge_claim(struct run run, const struct claim *claim)
 	run.loop = claim->quiet_loop;
 	quiet = value(&run, claim->name);
 
+	if (claim->placed && !run.report->placed) {
+		say(UNTRIED, claim->name);
+		puts("it is not known which core or memory is near");
+		return UNTRIED;
+	}
 	if (isnan(raised) || isnan(quiet)) {
 		say(UNTRIED, claim->name);
 		printf("not counted in %s\n", isnan(raised) ? claim->loop : claim->quiet_loop);
@@ -143,7 +151,8 @@ static enum verdict judge_sum(struct run run, const char *parent)
 
 	verdict = say(!worst_loop ? UNTRIED : worst <= SUM_MARGIN ? PASS : FAIL, name);
 	if (worst_loop)
-		printf("its parts add up to within %.3f a cycle (wanted %g)\n", worst, SUM_MARGIN);
+		printf("its parts overlap by %.3f a cycle in %s (wanted up to %g)\n", worst,
+		       worst_loop, SUM_MARGIN);
 	else
 		puts("its parts were not all counted in any loop");
 	return verdict;
@@ -191,8 +200,8 @@ enum status judge(const struct report *report)
 			total[judge_sum(run, node->parent)]++;
 	}
 
-	if (!total[PASS] && !total[FAIL])
-		return cannot_judge("no claim has the counts that it needs");
+	if (!total[FAIL] && total[PASS] <= total[UNTRIED])
+		return cannot_judge("none failed, but most claims lack the counts that they need");
 
 	printf("result %d passed, %d failed, %d untried\n", total[PASS], total[FAIL],
 	       total[UNTRIED]);

@@ -2,7 +2,6 @@
 /* Counts each of the CPU's events in each loop, in user space only. */
 #include <err.h>
 #include <errno.h>
-#include <stdlib.h>
 #include <string.h>
 #include <time.h>
 #include <unistd.h>
@@ -13,7 +12,7 @@
 #include "kit.h"
 #include "loops.h"
 
-/* For one event in one loop. With 40 events and 20 loops, that is 32 seconds. */
+/* For one event in one loop. With 40 events and 21 loops, that is 34 seconds. */
 #define SECONDS_A_COUNT	0.04
 
 /* Whatever is left after this long is skipped. */
@@ -55,28 +54,11 @@ static int open_cycles(void)
 	return fd;
 }
 
-static int open_code(const char *code, int leader)
-{
-	static const char * const misses[] = {
-		[PERF_COUNT_HW_CACHE_L1D] = "L1-dcache-load-misses",
-		[PERF_COUNT_HW_CACHE_L1I] = "L1-icache-load-misses",
-		[PERF_COUNT_HW_CACHE_DTLB] = "dTLB-load-misses",
-		[PERF_COUNT_HW_CACHE_ITLB] = "iTLB-load-misses",
-	};
-
-	for (int cache = 0; cache < ARRAY_SIZE(misses); cache++) {
-		if (misses[cache] && !strcmp(misses[cache], code))
-			return open_event(PERF_TYPE_HW_CACHE,
-					  cache | PERF_COUNT_HW_CACHE_RESULT_MISS << 16, leader);
-	}
-	return open_event(PERF_TYPE_RAW, strtoull(code + 1, NULL, 16), leader);
-}
-
 /* Returns why there is no count, or NULL. */
 static const char *count_one(const struct loop *loop, double seconds, struct count *count)
 {
 	struct { __u64 nr, enabled, running, cycles, value; } result = { 0 };
-	int leader = open_cycles(), fd = open_code(count->code, leader);
+	int leader = open_cycles(), fd = open_event(PERF_TYPE_RAW, count->code, leader);
 	const char *why = fd < 0 ? strerror(errno) : NULL;
 	double end = now() + seconds;
 
@@ -106,7 +88,7 @@ static const char *count_one(const struct loop *loop, double seconds, struct cou
 static bool is_first_with_code(const struct cpu *cpu, const struct event *event)
 {
 	for (const struct event *other = cpu->events; other < event; other++) {
-		if (!strcmp(other->code, event->code))
+		if (other->code == event->code)
 			return false;
 	}
 	return true;
@@ -118,17 +100,16 @@ static void count_loop(struct report *report, const struct cpu *cpu, const struc
 	loop->run(loop->steps);
 
 	for (const struct event *event = cpu->events; event->name; event++) {
-		struct count count = { 0 };
+		struct count count = { .code = event->code };
 		const char *why;
 
 		if (!is_first_with_code(cpu, event))
 			continue;
 
 		snprintf(count.loop, WORD_SIZE, "%s", loop->name);
-		snprintf(count.code, WORD_SIZE, "%s", event->code);
 		why = count_one(loop, report->emulator ? 0 : SECONDS_A_COUNT, &count);
 		if (why) {
-			printf("skipped %s %s: %s\n", loop->name, event->code, why);
+			printf("skipped %s %#llx: %s\n", loop->name, event->code, why);
 		} else {
 			report->counts[report->nr_counts++] = count;
 			print_count(&count, event->name);
@@ -145,8 +126,9 @@ void count_loops(struct report *report)
 		return;
 
 	close(open_cycles());
-	settle();
-	puts("#     LOOP          EVENT                      COUNT     CYCLES     STEPS");
+	if (isatty(STDERR_FILENO) && !isatty(STDOUT_FILENO))
+		warnx("counting, for about 40 seconds");
+	puts("#     LOOP              CODE      COUNT     CYCLES     STEPS");
 
 	for (const struct loop *loop = loops; loop->name; loop++) {
 		const char *why = now() > end ? "time is up" : loop->set_up ? loop->set_up() : NULL;

@@ -16,8 +16,7 @@ enum status { ALL_PASSED, SOME_FAILED, ERROR, CANNOT_JUDGE };
 /* One event, and the cycles beside it, while a loop made so many steps */
 struct count {
 	char loop[WORD_SIZE];
-	char code[WORD_SIZE];
-	unsigned long long value, cycles, steps;
+	unsigned long long code, value, cycles, steps;
 };
 
 /* All that the verdicts depend on */
@@ -25,6 +24,7 @@ struct report {
 	unsigned int pvr;
 	bool generic_driver;
 	bool emulator;
+	bool placed;	/* the kernel knows which core and memory are near */
 	int nr_counts;
 	struct count counts[MAX_COUNTS];
 };
@@ -36,10 +36,9 @@ struct run {
 	const char *loop;
 };
 
-/* A code is as for "perf stat -e": rNNN, or the name of a generic cache event. */
 struct event {
 	const char *name;
-	const char *code;
+	unsigned long long code;
 };
 
 /* A top-down metric. The parent of the first level is "". */
@@ -57,12 +56,13 @@ struct cpu {
 	const struct node *nodes;
 };
 
-/* Made by tables.sh from the series. The generic driver's entry has the version 0. */
+/* Made by tables.sh from the series. The generic driver's is last, with the version 0. */
 extern const struct cpu cpus[];
 
 /* values.c: each returns NAN for what was not counted. */
 const struct cpu *find_cpu(const struct report *report);
-const struct count *find_count(const struct report *report, const char *loop, const char *code);
+const struct count *find_count(const struct report *report, const char *loop,
+			       unsigned long long code);
 bool cpu_has(const struct cpu *cpu, const char *name);
 double share(const struct run *run, const char *name);
 double per_step(const struct run *run, const char *name);

@@ -1,6 +1,5 @@
 // SPDX-License-Identifier: GPL-2.0
 /* Loops with a known bottleneck. Three are those of the series' stall_loops_test. */
-#include <sched.h>
 #include <stdlib.h>
 #include <sys/mman.h>
 #include <sys/sysinfo.h>
@@ -8,7 +7,6 @@
 
 #include <asm/ppc-opcode.h>
 
-#include "kit.h"
 #include "loops.h"
 #include "stall_loops.h"
 
@@ -68,38 +66,6 @@ static void big_code(long steps)
 		asm volatile("bl .Ljumps" : : : "lr");
 }
 
-static cpu_set_t allowed;
-static int home, neighbor = -1, remote = -1;
-
-/* Returns the CPU's NUMA node, or -1 if the process cannot run there. */
-static int move_to(int cpu)
-{
-	unsigned int node;
-	cpu_set_t set;
-
-	CPU_ZERO(&set);
-	CPU_SET(cpu, &set);
-	return sched_setaffinity(0, sizeof(set), &set) || getcpu(NULL, &node) ? -1 : (int)node;
-}
-
-void settle(void)
-{
-	int home_node;
-
-	home = sched_getcpu();
-	sched_getaffinity(0, sizeof(allowed), &allowed);
-	home_node = move_to(home);
-
-	/* Up to eight CPUs, in a row, share an L2 cache. */
-	for (int cpu = 0; cpu < CPU_SETSIZE && (neighbor < 0 || remote < 0); cpu++) {
-		int node = CPU_ISSET(cpu, &allowed) && cpu / 8 != home / 8 ? move_to(cpu) : -1;
-
-		if (node >= 0)
-			*(node == home_node ? &neighbor : &remote) = cpu;
-	}
-	move_to(home);
-}
-
 static struct line *lines, *position;
 static long nr_lines;
 
@@ -112,6 +78,7 @@ static const char *make_ring(long bytes)
 
 	/* Few translations are then needed. */
 	madvise(lines, bytes, MADV_HUGEPAGE);
+	keep_here(lines, bytes);
 	nr_lines = bytes / sizeof(*lines);
 	link_lines(lines, nr_lines);
 	position = lines;
@@ -128,30 +95,36 @@ static const char *ring_in_l2(void)
 	return make_ring(256 * KIB);
 }
 
-static const char *ring_in_memory(void)
+static const char *ring_in_l3(void)
 {
-	long eighth = get_phys_pages() / 8 * getpagesize();
-
-	return make_ring(eighth < 512 * MIB ? eighth : 512 * MIB);
+	return make_ring(3 * MIB);
 }
 
-/* A page comes from the node that first touches it. */
+/* The L3 caches of one chip hold up to 120 MiB. */
+static const char *ring_in_memory(void)
+{
+	if (get_phys_pages() * getpagesize() < 1536 * MIB)
+		return "there is not enough memory";
+
+	return make_ring(512 * MIB);
+}
+
 static const char *ring_in_remote_memory(void)
 {
 	const char *why;
 
-	if (remote < 0)
-		return "there is only one NUMA node";
+	if (remote_cpu < 0)
+		return "no CPU of another NUMA node with memory is available";
 
-	move_to(remote);
+	move_to(remote_cpu);
 	why = ring_in_memory();
-	move_to(home);
+	move_to(home_cpu);
 	return why;
 }
 
 static const char *ring_of_peer(void)
 {
-	if (neighbor < 0)
+	if (neighbor_cpu < 0)
 		return "no other core of this node is available";
 
 	return make_ring(NEIGHBOR_LINES * sizeof(*lines));
@@ -159,10 +132,10 @@ static const char *ring_of_peer(void)
 
 static void let_peer_write(void)
 {
-	move_to(neighbor);
+	move_to(neighbor_cpu);
 	for (long i = 0; i < nr_lines; i++)
 		lines[i].rest[0]++;
-	move_to(home);
+	move_to(home_cpu);
 }
 
 static void loads(long steps)
@@ -170,14 +143,15 @@ static void loads(long steps)
 	position = chase_pointers(position, steps);
 }
 
+/* Each to a line of its own, so that none is merged with another. */
 static void stores(long steps)
 {
-	static unsigned long x = 1;
-
-	for (long i = 0; i < steps; i++) {
-		x = next_random(x);
-		lines[(x >> 32) * nr_lines >> 32].rest[0] = i;
-	}
+	for (long i = 0; i < steps / UNROLL; i++)
+		asm volatile(".set .Loffset, 8\n"
+			     ".rept %1\n"
+			     "std %0,.Loffset(%0)\n"
+			     ".set .Loffset, .Loffset + 128\n"
+			     ".endr" : : "b"(lines), "i"(UNROLL) : "memory");
 }
 
 static long nr_slots, slot_size;
@@ -243,10 +217,11 @@ const struct loop loops[] = {
 	{ "probe-nops",		1 << 20,	probe_nops },
 	{ "l1-loads",		1 << 17,	loads,		ring_in_l1 },
 	{ "l2-loads",		1 << 16,	loads,		ring_in_l2 },
+	{ "l3-loads",		1 << 15,	loads,		ring_in_l3 },
 	{ "neighbor",		NEIGHBOR_LINES,	loads,		ring_of_peer, let_peer_write },
 	{ "memory",		1 << 13,	loads,		ring_in_memory },
 	{ "remote",		1 << 13,	loads,		ring_in_remote_memory },
-	{ "stores",		1 << 14,	stores,		ring_in_memory },
+	{ "stores",		1 << 17,	stores,		ring_in_l1 },
 	{ "data-pages",		PAGES,		read_slots,	many_pages },
 	{ "code-pages",		PAGES,		call_slots,	many_pages },
 	{ "data-segments",	SEGMENTS,	read_slots,	many_segments },

@@ -9,6 +9,8 @@
 #include "kit.h"
 #include "loops.h"
 
+#define THP	"/sys/kernel/mm/transparent_hugepage/enabled"
+
 /* Returns the first line of the file that has @text, or "". It lasts until the next call. */
 static const char *line_with(const char *path, const char *text)
 {
@@ -58,25 +60,31 @@ void describe_machine(struct report *report)
 	struct utsname system;
 	unsigned long pvr;
 
-	puts("# What this machine's counters count, for the POWER tracing series\nformat 1");
+	puts("# What this machine's counters count, for the POWER tracing series\nkit-format 1");
 
 	/* The kernel emulates this, and gives the physical CPU's in any mode. */
 	asm("mfpvr %0" : "=r"(pvr));
 	report->pvr = pvr;
+	report->generic_driver = !strcmp(driver, "ISAv3");
 	cpu = find_cpu(report);
 	printf("cpu %s\npvr 0x%08x\n", cpu ? cpu->name : "unknown", report->pvr);
-
-	report->generic_driver = !strcmp(driver, "ISAv3");
 	printf("driver %s\n", *driver ? driver : "unnamed");
 
 	printf("mode %s\n", (const char *)getauxval(AT_PLATFORM));
 	printf("mmu %s\n", mmu_is_radix() ? "radix" : "hash");
+	printf("page-size %d\n", getpagesize());
+	printf("huge-pages %s\n", access(THP, F_OK) || *line_with(THP, "[never]") ? "no" : "yes");
 	printf("smt %d\n", threads_per_core());
 
-	/* What follows the version may name whoever built the kernel. */
+	/* What follows the numbers may name whoever built the kernel. */
 	uname(&system);
-	printf("kernel %.*s\n", (int)strspn(system.release, "0123456789."), system.release);
+	printf("kernel %.*s\n", (int)strspn(system.release, "0123456789.-"), system.release);
 
 	report->emulator = !strcmp(runs_under(), "QEMU");
 	printf("hypervisor %s\nemulator %s\n", runs_under(), report->emulator ? "yes" : "no");
+
+	/* The kernel has that file if virtual CPUs move between cores. */
+	report->placed = settle() && strcmp(runs_under(), "KVM") &&
+			 access("/proc/powerpc/vcpudispatch_stats", F_OK);
+	printf("placed %s\n", report->placed ? "yes" : "no");
 }

@@ -13,6 +13,7 @@ int main(int argc, char **argv)
 		read_report(argv[1], &report);
 #ifndef JUDGE_ONLY
 	} else if (argc == 1) {
+		setlinebuf(stdout);
 		describe_machine(&report);
 		count_loops(&report);
 #endif

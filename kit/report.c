@@ -15,7 +15,7 @@
 /* The name is for the reader. An event is known by its code. */
 void print_count(const struct count *count, const char *name)
 {
-	printf("count %-13s %-21s %10llu %10llu %9llu  # %s\n", count->loop, count->code,
+	printf("count %-13s %#8llx %10llu %10llu %9llu  # %s\n", count->loop, count->code,
 	       count->value, count->cycles, count->steps, name);
 }
 
@@ -49,36 +49,34 @@ static unsigned long long to_integer(const struct line *line, int index, int bas
 	return value;
 }
 
-static void copy_word(char *to, const struct line *line, int index)
-{
-	if (snprintf(to, WORD_SIZE, "%s", line->words[index]) >= WORD_SIZE)
-		refuse(line, "too long a word:", line->words[index]);
-}
-
 static void read_count(const struct line *line, struct report *report)
 {
 	struct count count;
 
 	want_words(line, 6);
-	copy_word(count.loop, line, 1);
-	copy_word(count.code, line, 2);
+	if (snprintf(count.loop, WORD_SIZE, "%s", line->words[1]) >= WORD_SIZE)
+		refuse(line, "too long a name:", line->words[1]);
+	for (char *c = count.loop; *c; c++)
+		*c = tolower((unsigned char)*c);
+	count.code = to_integer(line, 2, 16);
 	count.value = to_integer(line, 3, 10);
 	count.cycles = to_integer(line, 4, 10);
 	count.steps = to_integer(line, 5, 10);
 
 	if (!count.cycles || !count.steps)
-		refuse(line, "no cycles or no steps for", count.code);
+		refuse(line, "no cycles or no steps for", line->words[2]);
 	if (find_count(report, count.loop, count.code))
-		refuse(line, "a second count in this loop of", count.code);
+		refuse(line, "a second count in this loop of", line->words[2]);
 	if (report->nr_counts == MAX_COUNTS)
-		refuse(line, "more than 4096 counts, at", count.code);
+		refuse(line, "more than 4096 counts, at", line->words[2]);
 	report->counts[report->nr_counts++] = count;
 }
 
 static bool is_for_the_reader(const char *key)
 {
 	static const char * const keys[] = {
-		"cpu", "mode", "mmu", "smt", "hypervisor", "kernel", "skipped", "verdict", "result",
+		"cpu", "mode", "mmu", "page-size", "huge-pages", "smt", "hypervisor", "kernel",
+		"skipped", "verdict",
 	};
 
 	for (int i = 0; i < ARRAY_SIZE(keys); i++) {
@@ -88,30 +86,55 @@ static bool is_for_the_reader(const char *key)
 	return false;
 }
 
+static bool is_yes(const struct line *line)
+{
+	want_words(line, 2);
+	if (strcasecmp(line->words[1], "yes") && strcasecmp(line->words[1], "no"))
+		refuse(line, "neither yes nor no:", line->words[1]);
+	return !strcasecmp(line->words[1], "yes");
+}
+
 static void read_line(const struct line *line, struct report *report)
 {
 	const char *key = line->words[0];
 
 	if (!strcasecmp(key, "count")) {
 		read_count(line, report);
-	} else if (!strcasecmp(key, "format")) {
-		want_words(line, 2);
-		if (to_integer(line, 1, 10) != 1)
-			refuse(line, "this kit reads format 1, not", line->words[1]);
 	} else if (!strcasecmp(key, "pvr")) {
 		want_words(line, 2);
-		if (report->pvr)
-			refuse(line, "a second report starts, with the PVR", line->words[1]);
 		report->pvr = to_integer(line, 1, 16);
 	} else if (!strcasecmp(key, "driver")) {
 		want_words(line, 2);
 		report->generic_driver = !strcasecmp(line->words[1], "ISAv3");
 	} else if (!strcasecmp(key, "emulator")) {
-		want_words(line, 2);
-		report->emulator = strcasecmp(line->words[1], "no");
+		report->emulator = is_yes(line);
+	} else if (!strcasecmp(key, "placed")) {
+		report->placed = is_yes(line);
 	} else if (!is_for_the_reader(key)) {
 		refuse(line, "no line of a report starts with", key);
 	}
+}
+
+/* A report may be in the middle of other text, such as a mail. */
+enum part { BEFORE, INSIDE, AFTER };
+
+static enum part take_line(enum part part, const struct line *line, struct report *report)
+{
+	if (!strcasecmp(line->words[0], "kit-format")) {
+		want_words(line, 2);
+		if (part != BEFORE)
+			refuse(line, "a second report starts, with", line->words[0]);
+		if (to_integer(line, 1, 10) != 1)
+			refuse(line, "this kit reads format 1, not", line->words[1]);
+		return INSIDE;
+	}
+	if (part != INSIDE)
+		return part;
+	if (!strcasecmp(line->words[0], "result"))
+		return AFTER;
+
+	read_line(line, report);
+	return INSIDE;
 }
 
 void read_report(const char *path, struct report *report)
@@ -119,6 +142,7 @@ void read_report(const char *path, struct report *report)
 	static char text[MAX_BYTES + 1];
 	struct line line = { .path = path };
 	FILE *file = fopen(path, "r");
+	enum part part = BEFORE;
 	size_t size;
 
 	if (!file)
@@ -132,6 +156,9 @@ void read_report(const char *path, struct report *report)
 	if (memchr(text, 0, size))
 		errx(ERROR, "%s is not plain ASCII or UTF-8 text", path);
 
+	/* Only a report that says so is of hardware. */
+	report->emulator = true;
+
 	for (char *rest = text; rest;) {
 		char *start = strsep(&rest, "\n");
 		char *word = strtok(strsep(&start, "#"), " \t\r");
@@ -142,9 +169,13 @@ void read_report(const char *path, struct report *report)
 			word = strtok(NULL, " \t\r");
 		}
 		if (line.nr_words)
-			read_line(&line, report);
+			part = take_line(part, &line, report);
 	}
 
+	if (part == BEFORE)
+		errx(ERROR, "%s has no line that starts with 'kit-format'. Is it quoted?", path);
+	if (part == INSIDE)
+		errx(ERROR, "%s is cut short: it has no 'result' line", path);
 	if (!report->pvr)
-		errx(ERROR, "%s has no 'pvr' line, so it is not a report", path);
+		errx(ERROR, "%s has no 'pvr' line", path);
 }

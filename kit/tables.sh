@@ -33,11 +33,14 @@ metric_events() {
 		grep -wFf <(nodes "$1" | grep -o 'PM_\w*')
 }
 
-# named_events DRIVER: the stalls, SLB misses and Probe-Nops that it has in sysfs.
+# named_events DRIVER: its stalls, misses and Probe-Nops. Up to POWER7, some are only in a table.
 named_events() {
 	cat "$drivers/$1"-{events-list.[h],pmu.c} | tr '(),;[]=' ' ' | awk '
+		BEGIN { names["L1D"] = "L1-dcache"; names["L1I"] = "L1-icache"; names["DTLB"] = "dTLB"; names["ITLB"] = "iTLB" }
 		$1 == "EVENT" { code[$2] = $3 }
-		$1 ~ /^(GENERIC|MODEL)_EVENT_ATTR$/ && $2 ~ /^stalled|slb|probe/ { print $2, code[$3] }
+		$1 ~ /_EVENT_ATTR$/ && $2 ~ /^stalled|slb|probe|^(L1-.cache|.TLB)-load-misses/ { print $2, code[$3] }
+		$1 == "C" && $2 !~ /^(OP|RESULT)_/ { cache = names[$2] }
+		$1 == "C" && $2 == "OP_READ" && cache && $5 ~ /^0x/ { print cache "-load-misses", $5 }
 		$1 ~ /^LEGACY_.SLB_MISS$/ { print tolower(substr($1, 8, 4)) "-misses", $2 }'
 }
 
@@ -52,11 +55,7 @@ printf '#include "kit.h"\n'
 cpus | while read -r name driver dir; do
 	printf '\nstatic const struct event events_%s[] = {\n' "$name"
 	{ metric_events "$dir" && named_events "$driver" && switch_events "$name"; } | while read -r event code; do
-		printf '\t{ "%s", "r%x" },\n' "$event" "${code:?no code was found for $event of $name}"
-	done
-	# The series keeps mainline's codes for these, so any kernel knows them.
-	for event in {L1-{d,i}cache,{d,i}TLB}-load-misses; do
-		printf '\t{ "%s", "%s" },\n' "$event" "$event"
+		printf '\t{ "%s", %#x },\n' "$event" "${code:?no code was found for $event of $name}"
 	done
 	printf '\t{}\n};\n\n'
 

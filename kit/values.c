@@ -2,27 +2,27 @@
 /* From the counts of a report to the value of an event or a metric. */
 #include <math.h>
 #include <string.h>
-#include <strings.h>
 
 #include "kit.h"
 
 const struct cpu *find_cpu(const struct report *report)
 {
-	unsigned int version = report->generic_driver ? 0 : report->pvr >> 16;
+	unsigned int version = report->pvr >> 16;
 
 	for (const struct cpu *cpu = cpus; cpu->name; cpu++) {
-		if (cpu->pvr_version == version)
+		if (cpu->pvr_version ? cpu->pvr_version == version : report->generic_driver)
 			return cpu;
 	}
 	return NULL;
 }
 
-const struct count *find_count(const struct report *report, const char *loop, const char *code)
+const struct count *find_count(const struct report *report, const char *loop,
+			       unsigned long long code)
 {
 	for (int i = 0; i < report->nr_counts; i++) {
 		const struct count *count = &report->counts[i];
 
-		if (!strcasecmp(count->loop, loop) && !strcasecmp(count->code, code))
+		if (count->code == code && !strcmp(count->loop, loop))
 			return count;
 	}
 	return NULL;

@@ -22,6 +22,8 @@ columns() {
 	wanted=$(echo "$1" | xargs)
 	shift
 	perf stat "$@" workload syscall 500000 2>&1 | sed 's/\x1b[^m]*m//g' | grep -A 1 '%  ' | tee table
+	# An older perf adds an empty column of its own to cycles.
+	since 6.19 || sed -i 's/G[Hh]z//g' table
 	[ "$(head -n 1 table | tr -d % | xargs)" = "$wanted" ] &&
 		[ "$(tail -n 1 table | xargs -n 1 | grep -c '^[0-9]')" = "$(echo "$wanted" | wc -w)" ]
 }
@@ -50,6 +52,11 @@ for group in ${groups:?}; do
 	check "$group takes the fewest turns" in_turns "$(fewest_turns "$group")" -M "$group"
 done
 check 'the second level does for all CPUs too' in_turns "$(fewest_turns TopdownL2)" -a -M TopdownL2
+
+check 'and beside a larger metric with a modifier' columns "$first backend_other:u" --metric-only -M TopdownL1,backend_other:u
+
+ungrouped() { perf stat -vv "$@" true >opened 2>&1; grep -q 'group_fd -1' opened && ! grep 'group_fd [0-9]' opened; }
+check '--metric-no-group is obeyed' ungrouped --topdown --metric-no-group
 
 check 'a run too short for each turn gives no share' prints ' nan .*core_bound' perf stat -M TopdownL2 true
 no_nodes_by_default() { ! perf stat true 2>&1 | grep -E 'PM_|_bound'; }

@@ -13,7 +13,7 @@ build_kit() {
 }
 
 # build_whole_kit TREE CROSS FILE
-build_whole_kit() { build_kit "$1" "$2gcc" "$3" "$ROOT"/kit/{machine,count,loops}.c; }
+build_whole_kit() { build_kit "$1" "$2gcc" "$3" "$ROOT"/kit/{machine,places,count,loops}.c; }
 
 # build_judge TREE FILE: the part that reads reports, for this machine.
 build_judge() { build_kit "$1" gcc "$2" -DJUDGE_ONLY; }

@@ -31,8 +31,8 @@ for machine; do
 	# QEMU's 970 counts no cycles.
 	[[ $machine != 970mp ]] || continue
 	check "$machine: every loop that one core can run has counts" \
-		test "$(awk '$1 == "count" { print $2 }' report | sort -u | wc -l)" -ge 16
-	check "$machine: no event is refused" test "$(grep -c '^skipped [^ ]* r' report)" = 0
+		test "$(awk '$1 == "count" { print $2 }' report | sort -u | wc -l)" -ge 17
+	check "$machine: no event is refused" test "$(grep -c '^skipped [^ ]* 0x' report)" = 0
 	sed 's/^emulator yes/emulator no/' report >disguised
 	check "$machine: nor is an emulator that hides judged" ends 3 'counts no cache misses' disguised
 done
