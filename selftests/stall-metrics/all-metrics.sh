@@ -10,7 +10,7 @@
 PERF_CPUID=none perf list --raw-dump metrics | xargs -n 1 >common-metrics
 perf list --details metrics | awk '
 	/^  [^ ]/ { if (core) print name; name = $1; core = 1 }
-	/@/ { core = 0 }
+	/@/ && !/cpu@/ { core = 0 }
 	END { if (core) print name }' | sort -u | grep -vxFf common-metrics >core-metrics
 
 check 'there are metrics' test "$(wc -l <core-metrics)" -ge 44
