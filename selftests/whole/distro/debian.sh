@@ -16,7 +16,10 @@ if [[ $1 != "$BASE" ]]; then
 fi
 
 check 'it builds' "$series" build "${kernel[@]}"
-for option in DEBUG_INFO_BTF=y MODVERSIONS=y KVM_BOOK3S_64_HV=m PPC_SPLPAR=y NUMA=y NO_HZ_FULL=y; do
+# Debian has turned MODVERSIONS off by the main base.
+versions=MODVERSIONS=y
+[[ $1 != "$BASE" ]] || versions=MODULES=y
+for option in DEBUG_INFO_BTF=y "$versions" KVM_BOOK3S_64_HV=m PPC_SPLPAR=y NUMA=y NO_HZ_FULL=y; do
 	check "with $option" grep -qx "CONFIG_$option" "$(out_dir "$TREE" "$(name_config "${kernel[1]}")")/.config"
 done
 
