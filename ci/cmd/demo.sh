@@ -1,6 +1,6 @@
 # SPDX-License-Identifier: GPL-2.0
 # shellcheck shell=bash
-# What each topic's "demo" table runs, as the guests print it.
+# What each topic's "demo" table runs, as the guests print it. Power10, which most people have, is first.
 
 cmd_demo() {
 	local jobs boots consoles topic name machine
@@ -14,5 +14,5 @@ cmd_demo() {
 	while read -r topic name machine _; do
 		printf '\n=== %s: %s, on %s ===\n' "$topic" "${name//-/ }" "$machine"
 		sed -n "\\|^@@ begin $topic/$name\$|,/@@ end /p" "$consoles/$machine" | job_output
-	done <"$jobs"
+	done < <(awk '{ print $3 != "power10", $0 }' "$jobs" | sort -s -k 1,1 | cut -d ' ' -f 2-)
 }

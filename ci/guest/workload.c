@@ -9,6 +9,8 @@
  */
 #define _GNU_SOURCE
 #include <err.h>
+#include <fcntl.h>
+#include <linux/membarrier.h>
 #include <linux/perf_event.h>
 #include <sched.h>
 #include <signal.h>
@@ -46,15 +48,31 @@ static double repeat(void (*step)(void), long count)
 	return (now() - start) / count;
 }
 
-static pid_t start_peer(void (*step)(void))
+static void pin(int number)
 {
 	cpu_set_t cpu;
-	pid_t pid;
 
 	CPU_ZERO(&cpu);
-	CPU_SET(sched_getcpu(), &cpu);
+	CPU_SET(number, &cpu);
 	if (sched_setaffinity(0, sizeof(cpu), &cpu))
 		err(1, "sched_setaffinity");
+}
+
+/* The first of the @tasks is the caller. */
+static void stop_peers(const pid_t *peers, int tasks)
+{
+	for (int i = 1; i < tasks; i++)
+		if (peers[i] > 0)
+			kill(peers[i], SIGKILL);
+	while (wait(NULL) > 0)
+		;
+}
+
+static pid_t start_peer(void (*step)(void))
+{
+	pid_t pid;
+
+	pin(sched_getcpu());
 	pid = fork();
 	if (pid < 0)
 		err(1, "fork");
@@ -74,10 +92,7 @@ static double with_peers(void (*step)(void), void (*peer_step)(void), int tasks,
 	for (int i = 1; i < tasks; i++)
 		peers[i] = start_peer(peer_step);
 	each = repeat(step, count / tasks) / tasks;
-	for (int i = 1; i < tasks; i++)
-		kill(peers[i], SIGKILL);
-	while (wait(NULL) > 0)
-		;
+	stop_peers(peers, tasks);
 	return each;
 }
 
@@ -270,6 +285,105 @@ static double run_huge(long count)
 	return (now() - start) / count;
 }
 
+static char *page;
+
+/* Taking the access away flushes the page, and giving it back does not. */
+static void protect(void)
+{
+	mprotect(page, 1, PROT_READ | PROT_WRITE);
+	__atomic_store_n(page, 1, __ATOMIC_RELAXED);
+	mprotect(page, 1, PROT_NONE);
+}
+
+/* One TLB flush for each operation */
+static double run_flush(long count)
+{
+	page = mmap(NULL, 1, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+	if (page == MAP_FAILED)
+		err(1, "mmap");
+	return repeat(protect, count);
+}
+
+static int lpc;
+
+static void read_lpc(void)
+{
+	char byte;
+
+	if (pread(lpc, &byte, 1, 0x3ff) != 1)
+		err(1, "read");
+}
+
+/* One OPAL call for each operation, which reads the serial port's scratch register */
+static double run_opal(long count)
+{
+	lpc = open("/sys/kernel/debug/powerpc/lpc/io", O_RDONLY);
+	return repeat(read_lpc, count);
+}
+
+static void take_lock(void)
+{
+	close(dup(STDIN_FILENO));
+}
+
+static int take_locks(void *cpu)
+{
+	pin((long)cpu);
+	for (;;)
+		take_lock();
+	return 0;
+}
+
+/* A task on each CPU takes the spinlock of one file table. */
+static double run_contend(long count)
+{
+	static char stacks[CROWD][16384];
+	long cpus = sysconf(_SC_NPROCESSORS_ONLN);
+	pid_t peers[CROWD];
+	double each;
+
+	pin(0);
+	for (long i = 1; i < cpus; i++)
+		peers[i] = clone(take_locks, stacks[i], CLONE_FILES | SIGCHLD, (void *)i);
+	each = repeat(take_lock, count);
+	stop_peers(peers, cpus);
+	return each;
+}
+
+static void interrupt_peer(void)
+{
+	if (syscall(SYS_membarrier, MEMBARRIER_CMD_GLOBAL_EXPEDITED, 0, 0))
+		err(1, "membarrier");
+}
+
+static void spin_elsewhere(void)
+{
+	syscall(SYS_membarrier, MEMBARRIER_CMD_REGISTER_GLOBAL_EXPEDITED, 0, 0);
+	pin(1);
+	if (write(there[1], "", 1) != 1)
+		err(1, "write");
+	for (;;)
+		spin();
+}
+
+/* One IPI to CPU 1 for each operation */
+static double run_ipi(long count)
+{
+	pid_t peers[2];
+	double each;
+	char byte;
+
+	pin(0);
+	if (pipe(there))
+		err(1, "pipe");
+	peers[1] = start_peer(spin_elsewhere);
+	if (read(there[0], &byte, 1) != 1)
+		err(1, "read");
+	each = repeat(interrupt_peer, count);
+	stop_peers(peers, 2);
+	return each;
+}
+
 static const struct workload {
 	const char *name;
 	double (*run)(long count);
@@ -286,6 +400,10 @@ static const struct workload {
 	{ "exec", run_exec },
 	{ "sample", run_sample },
 	{ "timer", run_timer },
+	{ "flush", run_flush },
+	{ "opal", run_opal },
+	{ "contend", run_contend },
+	{ "ipi", run_ipi },
 	{ }
 };
 

@@ -9,10 +9,9 @@ profile() {
 		perf script -i hpte-lock.data -F ip,sym,symoff >samples
 }
 
-# It masks the interrupt within its first eight instructions, before it has the lock.
-none_locked() { [ -s samples ] && ! grep -E 'native_lock_hpte\+0x([2-9a-f].|...)$' samples; }
+none_locked() { [ -s samples ] && ! grep -w __native_lock_hpte samples; }
 
-check 'the functions are not inlined' prints '^2$' grep -cE ' (native_lock_hpte|__tlbiel)$' /proc/kallsyms
+check 'the functions are not inlined' prints '^2$' grep -cE ' (__native_lock_hpte|__tlbiel)$' /proc/kallsyms
 check 'perf samples the kernel' profile
 check 'there are samples on the way to the lock' prints '^[1-9][0-9]+$' grep -cw hpte_need_flush samples
 check 'none under it' none_locked

@@ -3,7 +3,7 @@
 # Turning on every event of the series.
 
 tracing=/sys/kernel/tracing
-systems=$(cd $tracing/events && ls -d powerpc exceptions perf_trace_counters 2>/dev/null)
+systems=$(cd $tracing/events && ls -d powerpc exceptions tlb ipi perf_trace_counters 2>/dev/null)
 events=$(cd $tracing/events && for system in $systems; do ls -d "$system"/*/; done | sed 's,/$,,')
 export event_list
 event_list=$(echo "$events" | tr / : | paste -sd ,)

@@ -1,29 +1,7 @@
 #!/bin/sh
 # SPDX-License-Identifier: GPL-2.0
 # usage: bench.sh FEATURE...
-. /tests/common/costs.sh
-
-kprobe() { echo "$1" >>$tracing/kprobe_events; }
-
-# by_pair WAY FIRST FUNCTION BPFTRACE-FIRST: the time from an event to a function's return.
-# shellcheck disable=SC2016
-by_pair() {
-	kprobe "r:end $3"
-	in_tracefs "$1" "$2" kprobes:end
-	in_triggers "$1" "$2" hist:keys=common_pid:t=common_timestamp \
-		kprobes:end 'hist:keys=common_pid:d=common_timestamp-$t'
-	in_perf_stat "${2#*:} alone" "$2"
-	in_perf_record "$1" "$2,kprobes:end"
-	in_bpftrace "$1" "$4 { @start[tid] = nsecs } kretprobe:$3 { @ = hist(nsecs - @start[tid]) }"
-}
-
-# by_tracer TRACER FUNCTION...
-by_tracer() {
-	(shift && echo "$@") >$tracing/set_ftrace_filter
-	echo "$1" >$tracing/current_tracer
-	added tracefs "$1"
-	echo nop >$tracing/current_tracer
-}
+. /tests/trace-events/rivals.sh
 
 # Unpatched, the nearest thing runs from hash_fault to the return of handle_mm_fault().
 latency() {
@@ -54,9 +32,7 @@ pmu_interrupt() {
 	if patched; then
 		in_all pmu_interrupt_exit powerpc:pmu_interrupt_exit latency_ns
 	else
-		kprobe 'p:begin perf_event_interrupt'
-		by_pair 'a kprobe pair' kprobes:begin perf_event_interrupt kprobe:perf_event_interrupt
-		by_tracer function_graph perf_event_interrupt
+		by_function perf_event_interrupt
 	fi
 }
 
@@ -106,7 +82,4 @@ names() {
 		"$(grep -c hcall_exit $tracing/trace)" cat $tracing/trace
 }
 
-for function; do
-	"$function"
-	: >$tracing/kprobe_events
-done
+run_features "$@"

@@ -95,7 +95,7 @@ write_initrd() {
 		cat
 	elif has "$2" small-initrd; then
 		# Elsewhere the host unpacks, which is far quicker, and any kernel can take that.
-		zstd -1 && cat "${extras[@]}"
+		zstd -9 -T0 && cat "${extras[@]}"
 	else
 		cat && cat "${extras[@]}" | zstd -d
 	fi >"$1/initrd"

@@ -41,7 +41,7 @@ mapfile -d '' recipes < <(git -C "$TREE" diff --name-only base -- '*Documentatio
 	xargs perl -0777 -ne 'print "$1\0" while /^\s*# (bpftrace [^\x27]*\x27[^\x27]*\x27)/mg')
 check 'the manuals have recipes for bpftrace' test ${#recipes[@]} -ge 2
 for recipe in "${recipes[@]}"; do
-	check "$(tr -s '\n\t' ' ' <<<"$recipe")" prints '^(\[[1-9].*\||@\[workload\]: [1-9])' \
+	check "$(tr -s '\n\t' ' ' <<<"$recipe")" prints '^(\[[1-9].*\||@(\[workload|us\[0)\]: [1-9])' \
 		"$series" boot power8 "${kernel[@]}" --with clients -- /tests/distro/interrupted.sh "$recipe"
 done
 finish
