@@ -184,6 +184,7 @@ static double touch_pages(long count, int prot)
 
 	if (pages == MAP_FAILED)
 		err(1, "mmap");
+	madvise(pages, count * size, MADV_NOHUGEPAGE);
 	start = now();
 	for (long i = 0; i < count; i++) {
 		if (prot & PROT_WRITE)

@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: GPL-2.0
-# shellcheck shell=sh
+# shellcheck shell=sh disable=SC2094 # the file "report" is not the subcommand
 # Reading "perf kwork report".
 
 all=fault,tlb,hcall,opal,irq,softirq,workqueue

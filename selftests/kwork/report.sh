@@ -1,7 +1,7 @@
 #!/bin/sh
 # SPDX-License-Identifier: GPL-2.0
 # perf kwork's rows agree with the records, and what is nested counts once.
-# shellcheck disable=SC2046 # "events" prints two numbers
+# shellcheck disable=SC2046,SC2094 # "events" prints two numbers; a file is named after its subcommand
 . /lib.sh
 . /tests/kwork/kwork-lib.sh
 

@@ -1,7 +1,7 @@
 #!/bin/sh
 # SPDX-License-Identifier: GPL-2.0
 # lock_yield counts each H_CONFER that a kprobe sees. Under icount, QEMU runs one CPU at a time,
-# so the holders of locks are preempted.
+# so the holders of locks are preempted. It needs powersave=off: a kprobe must not meet H_CEDE.
 . /lib.sh
 
 cd /sys/kernel/tracing || exit
@@ -16,7 +16,7 @@ echo 'hist:keys=common_cpu:vals=count,latency_ns' >events/powerpc/lock_yield/tri
 start=$(cut -d . -f 1 /proc/uptime)
 workload contend 200000 >/dev/null
 seconds=$(($(cut -d . -f 1 /proc/uptime) - start + 1))
-sleep 1
+usleep 20000
 
 counted=$(sum powerpc/lock_yield count) probed=$(sum kprobes/confer hitcount) time=$(sum powerpc/lock_yield latency_ns)
 echo "# $counted yields in $time ns; the kprobe saw $probed"
@@ -28,4 +28,5 @@ check 'for no longer than they ran' test "$time" -gt 0 -a "$time" -lt $((seconds
 echo '!hist:keys=common_cpu if opcode == 0xe4' >events/kprobes/confer/trigger
 echo '!hist:keys=common_cpu:vals=count,latency_ns' >events/powerpc/lock_yield/trigger
 : >kprobe_events
+check_lockdep
 finish

@@ -19,7 +19,7 @@ need_sparse() {
 # changed_objects TREE COMMIT...: the objects whose source "git diff COMMIT..."
 # shows. A header counts through the files that expand its trace events.
 changed_objects() {
-	git_in "$1" diff --name-only --diff-filter=d "${@:2}" -- arch/powerpc kernel lib mm |
+	git_in "$1" diff --name-only --diff-filter=d "${@:2}" -- arch/powerpc kernel lib mm ':!*/lib/locks.c' |
 		sed -nE -e 's/\.c$/.o/p' \
 			-e 's,^arch/powerpc/include/.*,arch/powerpc/kernel/irq.o,p' \
 			-e 's,^arch/powerpc/kvm/trace_hv\.h$,arch/powerpc/kvm/book3s_hv.o,p' | sort -u

@@ -32,9 +32,9 @@ applies() {
 
 kernel_compiles() {
 	local objects
-	# Less one that is for 4K pages, and one that another includes
+	# Less those for 4K pages and simple spinlocks, and one that another includes
 	mapfile -t objects < <(git -C linux diff --name-only base -- {arch/powerpc,kernel}/'*.c' \
-		':!*/hash_4k.c' ':!*-test.c' | sed 's/c$/o/')
+		':!*/hash_4k.c' ':!*/lib/locks.c' ':!*-test.c' | sed 's/c$/o/')
 	need_config "$tree" lint && config_make "$tree" lint -s "${objects[@]}" arch/powerpc/kernel/{irq,head_64}.o
 }
 
