@@ -12,7 +12,7 @@ check 'the same in bpftrace' prints '^\[[0-9]+K, [0-9]+K\) +(9[0-9]{2}|1[0-9]{3}
 	-e 'tracepoint:powerpc:page_fault_exit { @ns = hist(args->latency_ns) }'
 check 'how the TLB is flushed' prints 'method: +0, scope: +0 \} hitcount: +1[0-9]{3} +latency_ns: +[1-9]' \
 	hist powerpc/tlb_flush_exit 'hist:keys=method,scope:vals=latency_ns' workload flush 1000
-check 'and by whom' prints '9[0-9.]+% +workload' sh -c "cd /tmp &&
+check 'and by whom' prints '(9[0-9]|100)\.[0-9]+% +workload' sh -c "cd /tmp &&
 	perf record -o perf.data -a -g -e powerpc:tlb_flush_exit --filter 'method == 0' -- workload flush 1000 && perf report -i perf.data --sort comm"
 everywhere 'a fault' powerpc:page_fault_exit 'workload fault 10' "result=minor page_size=$page_size latency_ns=[1-9]"
 everywhere 'a flush' powerpc:tlb_flush_exit 'workload flush 10' "method=local scope=range size=$page_size latency_ns=[1-9]"

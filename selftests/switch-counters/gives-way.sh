@@ -8,10 +8,11 @@ counted() {
 	perf stat -x , "$@" 2>&1 | awk -F , 'NF > 5 && $1 ~ /^[0-9]/ { print $3, $5 == "100.00" }' | sort
 }
 
-# Where events take turns in a short run, it matters when the timer ticks. So try a few times.
+# Where events take turns in a short run, it matters when the timer ticks. So try a few
+# times, each at another distance from a tick.
 as_when_off() {
-	for _ in 1 2 3 4; do
-		counted "$@" >off && put 1 "$enable" && counted "$@" >on
+	for delay in 0 2100 700 2800 1400 3500; do
+		usleep $delay && counted "$@" >off && put 1 "$enable" && usleep $delay && counted "$@" >on
 		put 0 "$enable"
 		[ -s off ] && diff off on && return
 	done
