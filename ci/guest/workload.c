@@ -10,7 +10,6 @@
 #define _GNU_SOURCE
 #include <err.h>
 #include <fcntl.h>
-#include <linux/membarrier.h>
 #include <linux/perf_event.h>
 #include <sched.h>
 #include <signal.h>
@@ -351,38 +350,31 @@ static double run_contend(long count)
 	return each;
 }
 
-static void interrupt_peer(void)
-{
-	if (syscall(SYS_membarrier, MEMBARRIER_CMD_GLOBAL_EXPEDITED, 0, 0))
-		err(1, "membarrier");
-}
-
-static void spin_elsewhere(void)
-{
-	syscall(SYS_membarrier, MEMBARRIER_CMD_REGISTER_GLOBAL_EXPEDITED, 0, 0);
-	pin(1);
-	if (write(there[1], "", 1) != 1)
-		err(1, "write");
-	for (;;)
-		spin();
-}
-
-/* One IPI to CPU 1 for each operation */
+/*
+ * Each read of CPU 1's counter is an IPI. The sender spins until QEMU gives that
+ * CPU a turn, so the result is not the time, but the instructions that CPU 1 ran.
+ */
 static double run_ipi(long count)
 {
-	pid_t peers[2];
-	double each;
-	char byte;
+	struct perf_event_attr attr = {
+		.size = sizeof(attr),
+		.config = PERF_COUNT_HW_INSTRUCTIONS,
+	};
+	int counter = syscall(SYS_perf_event_open, &attr, -1, 1, -1, 0);
+	double *counts = calloc(count, sizeof(*counts));
+	long long last = 0, value;
 
 	pin(0);
-	if (pipe(there))
-		err(1, "pipe");
-	peers[1] = start_peer(spin_elsewhere);
-	if (read(there[0], &byte, 1) != 1)
-		err(1, "read");
-	each = repeat(interrupt_peer, count);
-	stop_peers(peers, 2);
-	return each;
+	for (long i = 0; i < count; i++) {
+		if (!counts || read(counter, &value, sizeof(value)) != sizeof(value))
+			err(1, "counting on CPU 1");
+		counts[i] = value - last;
+		last = value;
+	}
+
+	/* One of the least, as most come with a tick of the timer. */
+	qsort(counts, count, sizeof(*counts), compare);
+	return counts[count / 10];
 }
 
 static const struct workload {

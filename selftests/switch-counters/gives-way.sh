@@ -12,7 +12,7 @@ counted() {
 # times, each at another distance from a tick.
 as_when_off() {
 	for delay in 0 2100 700 2800 1400 3500; do
-		usleep $delay && counted "$@" >off && put 1 "$enable" && usleep $delay && counted "$@" >on
+		usleep "$delay" && counted "$@" >off && put 1 "$enable" && usleep "$delay" && counted "$@" >on
 		put 0 "$enable"
 		[ -s off ] && diff off on && return
 	done
