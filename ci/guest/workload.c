@@ -342,9 +342,18 @@ static double run_contend(long count)
 	pid_t peers[CROWD];
 	double each;
 
+	if (cpus > CROWD)
+		cpus = CROWD;
 	pin(0);
-	for (long i = 1; i < cpus; i++)
+	for (long i = 1; i < cpus; i++) {
+		/* A stack grows down, so this task has stacks[i - 1]. */
 		peers[i] = clone(take_locks, stacks[i], CLONE_FILES | SIGCHLD, (void *)i);
+		if (peers[i] < 0) {
+			warn("clone");
+			stop_peers(peers, i);
+			exit(1);
+		}
+	}
 	each = repeat(take_lock, count);
 	stop_peers(peers, cpus);
 	return each;

@@ -14,7 +14,11 @@ echo 'p:confer plpar_hcall_norets_notrace opcode=%gpr3' >kprobe_events
 echo 'hist:keys=common_cpu if opcode == 0xe4' >events/kprobes/confer/trigger
 echo 'hist:keys=common_cpu:vals=count,latency_ns' >events/powerpc/lock_yield/trigger
 start=$(cut -d . -f 1 /proc/uptime)
-workload contend 200000 >/dev/null
+# A run lasts a dozen of QEMU's turns, and by chance none may end while the lock is held.
+for _ in $(seq 10); do
+	workload contend 200000 >/dev/null
+	[ "$(sum kprobes/confer hitcount)" -lt 10 ] || break
+done
 seconds=$(($(cut -d . -f 1 /proc/uptime) - start + 1))
 usleep 20000
 

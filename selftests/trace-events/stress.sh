@@ -13,7 +13,7 @@ workload segments 256 &
 workload flush 200 &
 workload contend 2000 &
 ! grep -q Hugepagesize /proc/meminfo || workload huge 4 &
-[ -e /tmp/no-nmi ] || perf record -q -g -o /dev/null --no-bpf-event -e cycles -c 2000000 workload fault 1000
+perf record -q -g -o /dev/null --no-bpf-event -e cycles -c 2000000 workload fault 1000
 for job in $(jobs -p); do wait $job; done
 echo 0 >/sys/devices/system/cpu/cpu3/online
 echo 1 >/sys/devices/system/cpu/cpu3/online
@@ -47,11 +47,14 @@ through_bpf() {
 	# On 6.1.176, a kernel stack of limited depth corrupts memory, whatever the tracepoint.
 	kstack=kstack
 	! since 6.12 || kstack='kstack(4)'
-	# Until BPF's hash maps had resilient spinlocks, lockdep objected to any use of one in an NMI.
-	since 6.15 || ! grep -qw lock_acquire /proc/kallsyms || : >/tmp/no-nmi
-	load bpftrace -o /tmp/bpf -e "$(echo "$events" | tr / : | sed 's/^/tracepoint:/' | paste -sd ,)"' {
-		@[probe] = count(); @stacks['"$kstack"', ustack(4)] = count() }' -c &&
-		grep '^@.tracepoint:exceptions:page_fault_user.: [1-9]' /tmp/bpf
+	actions="@[probe] = count(); @stacks[$kstack, ustack(4)] = count()"
+	counted='^@.tracepoint:exceptions:page_fault_user.: [1-9]'
+	# Before 6.15, lockdep objects to any use of a BPF hash map in an NMI. A lone count is an array.
+	if ! since 6.15 && grep -qw lock_acquire /proc/kallsyms; then
+		actions="@ = count(); \$kernel = $kstack; \$user = ustack(4)" counted='^@: [1-9]'
+	fi
+	load bpftrace -o /tmp/bpf -e "$(echo "$events" | tr / : | sed 's/^/tracepoint:/' | paste -sd ,) { $actions }" -c &&
+		grep "$counted" /tmp/bpf
 }
 
 check 'tracefs, with the global clock and stack traces' through_tracefs
