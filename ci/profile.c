@@ -76,7 +76,7 @@ static void translate(unsigned long id, struct qemu_plugin_tb *tb)
 	block->function = bsearch(&address, functions, nr_functions - 1, sizeof(*functions), holds);
 	if (!block->function)
 		block->function = functions;
-	qemu_plugin_register_vcpu_tb_exec_cb(tb, strcmp(block->function->name, "ksys_sync") ?
+	qemu_plugin_register_vcpu_tb_exec_cb(tb, strcmp(block->function->name, "sys_sync") ?
 					     count_block : write_counts, 0, block);
 }
 

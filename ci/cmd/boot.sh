@@ -20,8 +20,8 @@ debugging_args() {
 	printf '%s\n' -S -gdb "unix:$1/gdb,server=on,wait=off"
 	say "The guest waits for gdb. In another terminal, with a gdb that knows POWER:"
 	say "  $(on_power && echo gdb || echo gdb-multiarch) -cd $out vmlinux -ex 'target remote $1/gdb'"
-	grep -qx CONFIG_DEBUG_INFO=y "$out/.config" ||
-		say "This kernel has line numbers. For variables too, add '+debug-info' to --config."
+	grep -qs -e '-g1 \|-fno-var-tracking ' "$out/init/.main.o.cmd" || return 0
+	say "This kernel has line numbers. For variables too, add '+debug-info' to --config."
 }
 
 # boot_command DIR ARG...: runs COMMAND there, and returns its status.

@@ -4,6 +4,5 @@
 
 show 'perf record -q -a -e perf_trace_counters:sched_switch_with_ctrs workload pipe 2000 >/dev/null'
 show 'perf script -F trace:trace | sed -n "1p; 1000,1002p"'
-show 'perf sched counters | head -n 4'
 echo 'QEMU counts one cycle an instruction, misses some instructions, and counts no'
-echo 'stalls or misses, so only the run times here mean anything.'
+echo 'stalls or misses, so only the durations here mean anything.'

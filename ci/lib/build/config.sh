@@ -64,6 +64,9 @@ config_parts() {
 	[[ -z $extra ]] || tr + '\n' <<<"${extra#+}" | sed 's/^/+/'
 }
 
+# has_part CONFIG FRAGMENT
+has_part() { has "$(config_parts "$1" | tr -d + | paste -sd ,)" "$2"; }
+
 # Of the lines for each option, keeps the last.
 last_wins() { sed -nE -e 's/^# (CONFIG_\w+) is not set$/\1=n/' -e '/^CONFIG_/p' | tac | awk -F = '!seen[$1]++' | tac; }
 
@@ -135,6 +138,7 @@ defines_option() {
 need_config() {
 	local out key seed=${2%%+*}
 	out=$(out_dir "$1" "$2")
+	! has_part "$2" btf || need_packages btf
 	key=$({
 		wanted_options "$1" "$2"
 		compiler_id "$(compiler_for "$2")"

@@ -44,7 +44,7 @@ need_outside() {
 
 # build_unpatched_perf TREE CROSS
 build_unpatched_perf() {
-	build_perf "$@" "$PWD/build"
+	build_perf "$@" "$PWD/build" no-bpf
 	mv build/root/usr/bin/perf .
 	rm -r build
 }

@@ -59,19 +59,27 @@ build_libraries() {
 	rm -r src libtraceevent_*
 }
 
-# build_perf TREE CROSS OUT
+# perf_has_bpf TREE CROSS: libbpf needs libelf. An older perf needs a built kernel for its vmlinux.h.
+perf_has_bpf() { [[ $(guest_name "$2") == le && -e $1/tools/perf/util/bpf_skel/vmlinux/vmlinux.h ]]; }
+
+# build_perf TREE CROSS OUT [no-bpf]
 build_perf() {
-	local out=$3 libs elf=NO_LIBELF=1
+	local out=$3 libs options=(NO_LIBBPF=1 BUILD_BPF_SKEL=)
 	libs=$(guest_dir "$2")/libraries
-	[[ ! -e $libs/lib/libelf.a ]] || elf=
+	# Only bpftool needs OpenSSL, and that runs on this machine. libbpf does not get EXTRA_CFLAGS.
+	[[ $# == 4 ]] || ! perf_has_bpf "$1" "$2" ||
+		options=(feature-libopenssl=1 HOSTCC="$(cc_for gcc)" C_INCLUDE_PATH="$libs/include"
+			CLANG_SYS_INCLUDES="-idirafter ${2%/bin/*}/root/usr/powerpc64le-linux-gnu/include")
+	[[ -e $libs/lib/libelf.a ]] || options+=(NO_LIBELF=1)
 	mkdir -p "$out"
 	CCACHE_BASEDIR=$1 PKG_CONFIG_LIBDIR=$libs/lib/pkgconfig \
 		make -C "$1/tools/perf" -f Makefile.perf -j "$(nproc)" O="$out" ARCH=powerpc \
 		CROSS_COMPILE="$2" CC="$(cc_for "$2gcc")" PKG_CONFIG=pkgconf \
 		EXTRA_CFLAGS="-O1 -g0 -isystem $libs/include -I$libs/include/traceevent" \
-		LDFLAGS="-static -L$libs/lib" WERROR=0 PYTHON=python3 PYTHON_CONFIG=true BUILD_BPF_SKEL= $elf \
-		NO_{LIBPYTHON,LIBPERL,LIBBPF,LIBDW,LIBLLVM,SLANG,JVMTI,SHELLCHECK,RUST}=1 "$out/perf"
+		LDFLAGS="-static -L$libs/lib" WERROR=0 PYTHON=python3 PYTHON_CONFIG=true "${options[@]}" \
+		NO_{LIBPYTHON,LIBPERL,LIBDW,LIBLLVM,SLANG,JVMTI,SHELLCHECK,RUST}=1 "$out/perf"
 	install -D -s --strip-program="$2strip" -t "$out/root/usr/bin" "$out/perf"
+	find "$1/tools/perf/tests/shell" -name sched_counters.sh -exec install -D -t "$out/root/perf/tests/shell" {} +
 	pack "$out/root" >"$out/layer.cpio"
 }
 
@@ -140,7 +148,8 @@ update_guest() {
 	local name dirs sources
 	name=$(guest_name "$2")
 	mkdir -p "$3"
-	when_changed "$3/perf.built" "$(tree_digest "$1" tools/{perf,lib,include,build,arch})" \
+	! perf_has_bpf "$1" "$2" || need_packages bpf
+	when_changed "$3/perf.built" "$(tree_digest "$1" tools/{perf,lib,include,build,arch,bpf})" \
 		"Building perf for $name guests" build_perf "$1" "$2" "$3/perf"
 	need_headers "$1"
 	mapfile -t dirs < <(program_rows "$1" | cut -d ' ' -f 1)

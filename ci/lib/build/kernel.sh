@@ -8,7 +8,7 @@ out_dir() { echo "$1/.build-$2"; }
 
 compiler_id() { if [[ $1 == clang-* ]]; then "$1" --version; else "$1gcc" --version; fi; }
 
-# kmake TREE OUT COMPILER ARG...
+# kmake TREE OUT COMPILER ARG...: with the caller's more_flags, if it has that variable.
 kmake() {
 	local tools=(ARCH=powerpc CROSS_COMPILE="$3" CC="$(cc_for "$3gcc")") flags=-fdebug-prefix-map=$2=.
 	case $3 in
@@ -19,13 +19,16 @@ kmake() {
 	# Line numbers, to decode a splat, take next to no time.
 	grep -qsx CONFIG_DEBUG_INFO=y "$2/.config" || flags+=' -g1'
 	KBUILD_BUILD_TIMESTAMP=@0 KBUILD_BUILD_USER=series KBUILD_BUILD_HOST=series \
-		make -C "$1" -j "$(nproc)" O="$2" LOCALVERSION= "${tools[@]}" HOSTCC="$(cc_for gcc)" KCFLAGS="$flags" "${@:4}"
+		make -C "$1" -j "$(nproc)" O="$2" LOCALVERSION= "${tools[@]}" HOSTCC="$(cc_for gcc)" KCFLAGS="$flags${more_flags:-}" "${@:4}"
 }
 
 # config_make TREE CONFIG ARG...
 config_make() {
 	local compiler
 	compiler=$(compiler_for "$2")
+	# BTF needs only the types. Following each variable takes a third of the compiler's time.
+	local more_flags=
+	! has_part "$2" btf || has_part "$2" debug-info || more_flags=' -fno-var-tracking -fno-var-tracking-assignments'
 	kmake "$1" "$(out_dir "$1" "$2")" "$compiler" "${@:3}"
 }
 

@@ -2,10 +2,11 @@
 # SPDX-License-Identifier: GPL-2.0
 # However the event was recorded, "perf sched counters" is right, or refuses and says why.
 . /tests/switch-counters/event.sh
+. /tests/sched-counters/table-lib.sh
 
 # record OPTION...
 record() { perf record -q --no-bpf-event -o perf.data "$@" workload pipe 2000 >/dev/null; }
-slices() { perf sched counters "$@" | awk '$1 == "workload" { sum += $3 } END { print sum }'; }
+slices() { value workload slices "$@"; }
 
 # is_right OPTION...: the workload makes 2,200 switches, and a few to start and end.
 is_right() { record "$@" && prints '^22[0-4][0-9]$' slices; }
@@ -47,5 +48,5 @@ perf record -q --no-bpf-event -o perf.data -a -m 1 -e $event chrt -f 1 workload 
 check 'with too small a buffer' refuses 'lost samples' perf sched counters
 
 perf record -q --no-bpf-event -o perf.data -a -e $event workload exec 20 >/dev/null
-check 'each of 20 processes has a row' prints '^20$' sh -c 'perf sched counters | grep -c "^true "'
+check 'each of 20 processes has a row' prints '^20$' sh -c 'perf sched counters --per pid | grep -c "^true "'
 finish
