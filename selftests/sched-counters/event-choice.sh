@@ -4,7 +4,7 @@
 . /tests/switch-counters/event.sh
 . /tests/sched-counters/table-lib.sh
 
-choice() { cat $parameters/stallbm $parameters/l3dm | xargs; }
+choice() { cat "$parameters/stallbm" "$parameters/l3dm" | xargs; }
 
 # counts COLUMNS EVENT OPTION...: it records that event, and has those columns after the first two.
 counts() {

@@ -50,7 +50,8 @@ check 'the timeline has a slice for each run' prints "^$(total slices)\$" grep -
 check 'and a track of IPC' prints '"ph":"C".*"name":"CPU 0","args":\{"IPC":0\.[1-9]' cat timeline
 check 'it does not replace the recording' refuses 'would overwrite' perf sched counters --timeline ./perf.data
 check 'a full disk is named' refuses 'No space left' perf sched counters --timeline /dev/full
-check 'a failure leaves no part of one' eval '! perf sched counters -s none --timeline half && [ ! -e half ]'
+cp timeline before
+check 'a failure leaves the old one, and nothing else' eval '! perf sched counters -s none --timeline timeline && cmp before timeline && ! ls timeline.*'
 
 while read -r cause options; do
 	# shellcheck disable=SC2086 # a word each
@@ -67,6 +68,8 @@ need..record..before -e cycles
 No.such.file -i missing
 Cannot.run.missing record missing
 CPU.5.is.not.online record -C 5 true
+as.one.group record -e page-faults,cycles:D true
+two.events.named record -e page-faults,page-faults true
 without.braces record -e {cycles} true
 event.syntax.error record -e no-such-event true
 Cannot.count.r10002.beside record -e r1001e,r10002,cpu-clock true

@@ -9,13 +9,17 @@ taskset -c 1 ./hog &
 taskset -pc 0 $$ >/dev/null
 
 recorded() { perf sched counters record "$@" >/dev/null 2>&1 && value hog runtime; }
+none_overlaps() {
+	perf sched counters --timeline timeline && awk -F '[:,]' '
+		$2 == "\"X\"" { if ($8 < end[$6] - 0.0005) overlaps++; end[$6] = $8 + $10; seen++ }
+		END { exit !seen || overlaps }' timeline
+}
 forever=100000000000
 
 for events in -a $as_group; do
 	check "$events: record" between 280000000 $forever recorded "$events" --timeout 300
 	check 'which has both CPUs' prints '^0 1$' eval 'table cpu --per cpu -s cpu | xargs'
-	check 'and no slice that overlaps another in its timeline' eval 'perf sched counters --timeline timeline && awk -F "[:,]" '\''
-		$2 == "\"X\"" { if ($8 < end[$6] - 0.0005) exit 1; end[$6] = $8 + $10; seen++ } END { exit !seen }'\'' timeline'
+	check 'and no slice that overlaps another in its timeline' none_overlaps
 	check 'or only those of -C' between 0 0 recorded "$events" -C 0 --timeout 100
 	! has_bpf || check '-b' between 280000000 $forever value hog runtime -b "$events" --timeout 300
 	! has_bpf || check '-b with -C' between 0 0 value hog runtime -b "$events" -C 0 --timeout 100
@@ -25,7 +29,7 @@ done
 if since 6.18; then
 	perf record -q -a -c 1 -e '{context-switches,cycles/cpu=0,name=cycles/}:S' \
 		-e '{context-switches/cpu=1/,cycles/cpu=1,name=cycles/}:S' \
-		sh -c 'for cpu in 1 0 1 0; do taskset -c $cpu usleep 10000; done'
+		sh -c 'taskset -c 1 usleep 10000; usleep 10000; taskset -c 1 usleep 10000'
 	check 'a group for each CPU' prints '^0 100.00 1 100.00 ' eval 'table "cpu counted" --per cpu -s cpu | xargs'
 fi
 

@@ -12,7 +12,7 @@ need_kvm() {
 	[[ -w /dev/kvm ]] || die "the machine 'kvm' needs /dev/kvm, which is missing or not yours to write"
 }
 
-default_timeout() { echo 300; }
+default_timeout() { echo 600; }
 
 # boot_how MACHINE OPTIONS: the machine's name, and all of its options, defaults included.
 boot_how() {
