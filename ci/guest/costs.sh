@@ -45,7 +45,8 @@ measure() {
 			echo "${workload% *} $((${workload#* } * size))"
 		done
 	done >/tmp/cases
-	sed 's,.*,chrt -f 1 workload & >>/tmp/each,' /tmp/cases >/tmp/workloads
+	# perf adds to the environment, which each exec would copy.
+	sed 's,.*,chrt -f 1 env -i /usr/bin/workload & >>/tmp/each,' /tmp/cases >/tmp/workloads
 	# The first run warms the kernel's caches.
 	run_workloads
 	run_workloads
